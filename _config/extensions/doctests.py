@@ -1,0 +1,70 @@
+"""Run the doctests of the package and of the pages on every build, and say how many."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import traceback
+import warnings
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from .isolation import Job, JobError, Timeout, run_all, stop
+
+
+def _run(tests: list[doctest.DocTest]) -> int:
+    """The number of examples, all of which passed."""
+    runner = doctest.DebugRunner(verbose=False)
+    with warnings.catch_warnings(action="error"):
+        try:
+            return sum(runner.run(test).attempted for test in tests)
+        except doctest.DocTestFailure as failure:
+            test, example = failure.test, failure.example
+            cause = f"expected:\n{example.want}got:\n{failure.got}"
+        except doctest.UnexpectedException as failure:
+            test, example = failure.test, failure.example
+            cause = f"raised {failure.exc_info[1]!r}"
+    line = (test.lineno or 0) + example.lineno + 1
+    raise JobError(f"{test.filename}:{line}", f"doctest failed: {example.source}{cause}")
+
+
+def run_package(name: str) -> int:
+    try:
+        package = importlib.import_module(name)
+        found = pkgutil.walk_packages(package.__path__, f"{name}.")
+        modules = [package, *(importlib.import_module(module.name) for module in found)]
+    except (Exception, Timeout) as error:
+        raise JobError(name, f"the package does not import:\n{traceback.format_exc()}") from error
+    return _run([test for module in modules for test in doctest.DocTestFinder().find(module)])
+
+
+def run_page(path: str, text: str) -> int:
+    # A closing fence would count as expected output; blanking it keeps the line numbers.
+    text = re.sub(r"^ *(```|~~~|:::).*$", "", text, flags=re.MULTILINE)
+    try:
+        test = doctest.DocTestParser().get_doctest(text, {}, Path(path).name, path, 0)
+    except ValueError as error:
+        raise JobError(path, f"malformed doctest: {error}") from error
+    return _run([test])
+
+
+def run_doctests(app: Sphinx, env: BuildEnvironment, _: list[str]) -> None:
+    package = app.config.doctest_package
+    jobs = [Job(package, run_package, (package,))]
+    for docname in sorted(env.found_docs):
+        path = str(env.doc2path(docname))
+        if ">>>" in (text := Path(path).read_text("utf-8-sig")):
+            jobs.append(Job(path, run_page, (path, text)))
+    in_package, *in_pages = (count for count, _ in run_all(jobs, app.config.cell_timeout))
+    if not in_package:
+        stop(package, "no doctest was found in the package")
+    total = in_package + sum(in_pages)
+    print(f"{total} doctests passed: {in_package} in the package, {sum(in_pages)} in the pages")
+
+
+def setup(app: Sphinx) -> None:
+    app.setup_extension("extensions.cells")
+    app.add_config_value("doctest_package", "", "")
+    app.connect("env-before-read-docs", run_doctests, priority=600)

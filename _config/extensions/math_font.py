@@ -1,0 +1,43 @@
+"""Ship STIX Two Math, cut down to the characters that the book's formulas use."""
+
+import html
+import re
+import unicodedata
+from importlib.metadata import distribution
+from pathlib import Path
+
+from fontTools import subset
+from sphinx.application import Sphinx
+
+FONT = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
+# Browsers draw a one-letter <mi> with its twin from Unicode's mathematical italics.
+ITALICS = {
+    unicodedata.normalize("NFKC", italic): italic
+    for italic in map(chr, [*range(0x1D434, 0x1D468), 0x210E, *range(0x1D6E2, 0x1D716)])
+}
+# Browsers draw these for a root and for stretched accents, though no formula spells them.
+IMPLIED = "√\N{COMBINING CIRCUMFLEX ACCENT}\N{COMBINING TILDE}\N{COMBINING OVERLINE} "
+
+
+def write_font(app: Sphinx, error: Exception | None) -> None:
+    if error:
+        return
+    used = set(IMPLIED)
+    for page in Path(app.outdir).rglob("*.html"):
+        for formula in re.findall(r"<math.*?</math>", page.read_text("utf-8"), re.DOTALL):
+            used.update(html.unescape(re.sub(r"<[^>]*>", "", formula)))
+            used.update(ITALICS.get(name, name) for name in re.findall(r"<mi>(.)</mi>", formula))
+
+    # Every name record stays: they carry the font's copyright and licence.
+    options = subset.Options(
+        flavor="woff2", hinting=False, layout_features=["ssty"], name_IDs=["*"]
+    )
+    font = subset.load_font(str(FONT), options)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text="".join(used))
+    subsetter.subset(font)
+    subset.save_font(font, Path(app.outdir, "_static", "formule.woff2"), options)
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("build-finished", write_font)

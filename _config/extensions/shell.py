@@ -1,0 +1,104 @@
+"""Run one page's cells in an IPython shell and collect their outputs as Jupyter would."""
+
+import io
+import traceback
+import warnings
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any
+
+from IPython.core.displayhook import DisplayHook
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.interactiveshell import InteractiveShell
+from nbformat import NotebookNode
+from traitlets.config import Config
+
+from .isolation import JobError
+
+Output = dict[str, Any]
+
+
+class Recorder(io.StringIO):
+    """Standard output, which also keeps rich outputs in their place between printed lines."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.outputs: list[Output] = []
+
+    def end_text(self) -> None:
+        if text := self.getvalue():
+            self.outputs.append({"output_type": "stream", "name": "stdout", "text": text})
+            self.seek(0)
+            self.truncate()
+
+    def show(self, data: Output, metadata: Output | None) -> None:
+        self.end_text()
+        self.outputs.append(
+            {"output_type": "display_data", "data": data, "metadata": metadata or {}}
+        )
+
+
+class Publisher(DisplayPublisher):
+    def publish(self, data: Output, metadata: Output | None = None, *_: Any, **__: Any) -> None:
+        self.shell.recorder.show(data, metadata)
+
+
+class Hook(DisplayHook):
+    def write_output_prompt(self) -> None:
+        pass
+
+    def write_format_data(self, format_dict: Output, md_dict: Output | None = None) -> None:
+        self.shell.recorder.show(format_dict, md_dict)
+
+
+class Shell(InteractiveShell):
+    recorder: Recorder
+
+
+def _check_glue(outputs: list[Output], place: str) -> None:
+    for output in outputs:
+        if name := output.get("metadata", {}).get("scrapbook", {}).get("name"):
+            data = {mime.rpartition("/")[2]: text for mime, text in output["data"].items()}
+            if "latex" not in data and not data["plain"].startswith(("'", '"')):
+                cause = f"glue({name!r}) got {data['plain']}: pass it through italiano.numero"
+                raise JobError(place, cause)
+
+
+def _run(shell: Shell, cell: NotebookNode, path: str, first_line: int) -> list[Output]:
+    place = f"{path}:{first_line}"
+    recorder = shell.recorder = Recorder()
+    with (
+        redirect_stdout(recorder),
+        redirect_stderr(io.StringIO()) as stderr,
+        warnings.catch_warnings(record=True, action="always") as caught,
+    ):
+        result = shell.run_cell(cell.source)
+    recorder.end_text()
+
+    if error := result.error_before_exec or result.error_in_exec:
+        frames = traceback.extract_tb(error.__traceback__)
+        inside = [f.lineno for f in frames if f.filename.startswith("<ipython") and f.lineno]
+        line = inside[0] if inside else getattr(error, "lineno", None) or 1
+        cause = f"the cell raised {type(error).__name__}: {error}"
+        raise JobError(f"{path}:{first_line + line - 1}", cause)
+
+    # Category and message only: Python's own format would publish a path on the author's disk.
+    warned = stderr.getvalue() + "".join(f"{w.category.__name__}: {w.message}\n" for w in caught)
+    expected = "expect-warning" in cell.metadata.get("tags", [])
+    if warned and not expected:
+        raise JobError(place, f"the cell warned, and has no expect-warning tag: {warned}")
+    if expected and not warned:
+        raise JobError(place, "the cell is tagged expect-warning, but did not warn")
+    if warned:
+        recorder.outputs.append({"output_type": "stream", "name": "stderr", "text": warned})
+    _check_glue(recorder.outputs, place)
+    return recorder.outputs
+
+
+def run_cells(path: str, cells: list[tuple[int, NotebookNode]]) -> list[list[Output]]:
+    """The outputs of each cell, given with the line of the page on which its code starts."""
+    shell = Shell.instance(
+        config=Config(HistoryManager={"enabled": False}),
+        display_pub_class=Publisher,
+        displayhook_class=Hook,
+    )
+    return [_run(shell, cell, path, line) for line, cell in cells]

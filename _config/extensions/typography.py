@@ -1,0 +1,54 @@
+"""Italian typography from plain typing: curly apostrophes, and no line break where none belongs."""
+
+import re
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.transforms import SphinxTransform
+
+VERBATIM = (nodes.FixedTextElement, nodes.literal, nodes.math, nodes.raw)
+RULES = (
+    (r"'", "’"),
+    (r"(?<=\d) (?=\d{3}\b)", "\N{NARROW NO-BREAK SPACE}"),
+    (r"(?:(?<=\d)|^) (?=€|c?m²)", "\N{NO-BREAK SPACE}"),
+)
+
+
+def _is_prose(node: nodes.Node) -> bool:
+    return node.parent is None or (not isinstance(node, VERBATIM) and _is_prose(node.parent))
+
+
+def _take(parent: nodes.Element, index: int, pattern: str) -> str:
+    """Cut what matches `pattern` out of the text at `index`, if there is text there."""
+    text = parent[index] if 0 <= index < len(parent) else None
+    if not isinstance(text, nodes.Text) or not (found := re.search(pattern, text)):
+        return ""
+    parent[index] = nodes.Text(text[: found.start()] + text[found.end() :])
+    return found[0]
+
+
+class Typography(SphinxTransform):
+    default_priority = 210  # before titles and glossary terms are collected
+
+    def apply(self, **_: object) -> None:
+        for text in list(self.document.findall(nodes.Text)):
+            if _is_prose(text):
+                typeset = str(text)
+                for pattern, replacement in RULES:
+                    typeset = re.sub(pattern, replacement, typeset)
+                text.parent.replace(text, nodes.Text(typeset))
+
+        # Browsers may break a line on either side of a formula, even before a comma.
+        for formula in list(self.document.findall(nodes.math)):
+            parent = formula.parent
+            index = parent.index(formula)
+            before = _take(parent, index - 1, r"(\(|«|\w+’)\Z")
+            after = _take(parent, index + 1, r"\A[,.;:?!)»-]+")
+            if before or after:
+                parts = nodes.Text(before), formula, nodes.Text(after)
+                parent[index] = nodes.inline("", "", *parts, classes=["unito"])
+
+
+def setup(app: Sphinx) -> None:
+    app.config.smartquotes = False  # it takes the apostrophe of «po'» for a closing quote
+    app.add_transform(Typography)

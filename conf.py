@@ -1,0 +1,59 @@
+"""Sphinx settings. Build with `make html`, which also stages the output."""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent
+sys.path[:0] = [str(ROOT / "src"), str(ROOT / "_config")]
+
+project = html_title = "Apprendimento supervisionato"
+language = "it"
+nitpicky = True
+
+extensions = [
+    "extensions.bibliography",
+    "extensions.cells",
+    "extensions.doctests",
+    "extensions.figure_numbers",
+    "extensions.formulas",
+    "extensions.levels",
+    "extensions.math_font",
+    "extensions.typography",
+    "sphinx.ext.autodoc",
+]
+
+myst_enable_extensions = ["colon_fence", "dollarmath"]
+bibtex_bibfiles = ["_config/references.bib"]
+doctest_package = "supervisionato"
+
+cell_cache = "_build/cells"
+cell_inputs = ["src/**/*", "_config/requirements.txt", "_config/extensions/shell.py"]
+cell_timeout = 60  # seconds for one page's cells, or for its doctests
+nb_code_prompt_show = "Mostra il codice"
+nb_code_prompt_hide = "Nascondi il codice"
+
+add_module_names = False
+autodoc_default_options = {"members": True, "member-order": "bysource"}
+autodoc_typehints = "none"
+default_role = "literal"
+toc_object_entries = False
+
+html_theme = "sphinx_book_theme"
+html_theme_options = {
+    "article_header_end": ["scelta-livello.html", "article-header-buttons.html"],
+    "footer_content_items": ["firma.html"],
+    "home_page_in_toc": True,
+    "search_bar_text": "Cerca nel libro",
+    "toc_title": "In questa pagina",
+    "use_download_button": False,
+    "use_fullscreen_button": False,
+}
+html_context = {"default_mode": "auto"}
+html_static_path = ["_config/static"]
+templates_path = ["_config/templates"]
+html_css_files = ["libro.css", "livelli.css", "figure.css", "formule.css"]
+html_js_files = ["livelli.js"]
+html_favicon = "_config/static/icona.svg"
+html_copy_source = False
+html_use_index = False
+html_domain_indices = False

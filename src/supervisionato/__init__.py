@@ -1,0 +1,1 @@
+"""Gli esempi svolti e le figure del libro «Apprendimento supervisionato»."""

@@ -1,0 +1,322 @@
+"""I dati e i conti degli esempi svolti nel libro, nell'ordine in cui compaiono.
+
+Ogni conto che il testo fa a mano è ripetuto qui in un doctest. I dati sono inventati o simulati
+con un seme fisso, quindi sono gli stessi a ogni esecuzione.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .logistica import sigmoide, softmax
+from .tipi import Array
+
+
+def one_hot(valori: Sequence[str]) -> Array:
+    """Una colonna di zeri e uni per ogni categoria, nell'ordine in cui le categorie compaiono.
+
+    >>> one_hot(["Milano", "Roma", "Napoli", "Roma"])
+    array([[1, 0, 0],
+           [0, 1, 0],
+           [0, 0, 1],
+           [0, 1, 0]])
+    """
+    categorie = list(dict.fromkeys(valori))
+    return np.array([[int(valore == c) for c in categorie] for valore in valori])
+
+
+def almeno_un_fortunato(persone: int, lanci: int) -> float:
+    """La probabilità che almeno una delle persone ottenga testa in tutti i suoi lanci.
+
+    >>> 2**10, round(almeno_un_fortunato(1000, 10), 2)
+    (1024, 0.62)
+    >>> round(almeno_un_fortunato(1000, 20), 3)
+    0.001
+    """
+    return 1 - (1 - 0.5**lanci) ** persone
+
+
+def scarto_di_hoeffding(ipotesi: int, m: int, delta: float) -> float:
+    """Lo scarto ε fra rischio empirico e rischio che nessuna ipotesi supera, salvo probabilità δ.
+
+    >>> [round(scarto_di_hoeffding(1000, m, 0.05), 3) for m in (10, 1000, 100_000)]
+    [0.728, 0.073, 0.007]
+    """
+    return float(np.sqrt((np.log(ipotesi) + np.log(2 / delta)) / (2 * m)))
+
+
+def undici_vendite() -> tuple[Array, Array]:
+    """Metri quadri e prezzi (migliaia di euro) di dieci case, più un'undicesima venduta dopo."""
+    metri = np.append(np.linspace(40, 130, 10), 125)
+    rumore = np.random.default_rng(4).normal(0, 15, metri.size)
+    return metri, np.round(2.5 * metri + 10 + rumore)
+
+
+def tre_case() -> tuple[Array, Array]:
+    """Metri quadri e prezzi (migliaia di euro) delle tre vendite.
+
+    La regola dell'agente sbaglia due volte, e gli errori si compensano; i loro quadrati no:
+
+    >>> metri, prezzi = tre_case()
+    >>> errori = regola_dell_agente(metri) - prezzi
+    >>> errori, float(errori.sum())
+    (array([  0.,  10., -10.]), 0.0)
+    >>> round(np.mean(errori**2)), round(np.sqrt(np.mean(errori**2)))
+    (67, 8)
+
+    Un'altra retta passa per tutti e tre i punti:
+
+    >>> 2.5 * metri + 10 - prezzi
+    array([0., 0., 0.])
+
+    Con la superficie standardizzata:
+
+    >>> round(float(metri.std()), 1), standardizza(metri).round(2)
+    (16.3, array([ 0.  , -1.22,  1.22]))
+    """
+    return np.array([80.0, 60.0, 100.0]), np.array([210.0, 160.0, 260.0])
+
+
+def regola_dell_agente(metri: ArrayLike) -> Array:
+    """Il prezzo in migliaia di euro: 2 000 € al metro quadro più 50 000 € fissi.
+
+    >>> regola_dell_agente([80, 60, 100])
+    array([210, 170, 250])
+    """
+    return 2 * np.asarray(metri) + 50
+
+
+def standardizza(X: ArrayLike) -> Array:
+    """Toglie a ogni colonna la sua media e la divide per la sua deviazione standard."""
+    X = np.asarray(X, dtype=float)
+    standard: Array = (X - X.mean(axis=0)) / X.std(axis=0)
+    return standard
+
+
+def colonna_doppia() -> tuple[Array, Array]:
+    """La superficie scritta due volte, in m² e in cm², e i prezzi in euro secondo l'agente.
+
+    Pesi diversi danno alla casa di 80 m² lo stesso valore:
+
+    >>> X, prezzi = colonna_doppia()
+    >>> X[0].tolist()
+    [80.0, 800000.0]
+    >>> [round(X[0] @ pesi) for pesi in ([2000, 0], [1000, 0.10], [-1000, 0.30])]
+    [160000, 160000, 160000]
+    """
+    metri, _ = tre_case()
+    return np.column_stack([metri, 10_000 * metri]), 1000 * regola_dell_agente(metri)
+
+
+def prezzo_sbagliato() -> tuple[Array, Array]:
+    """Le prime dieci di `undici_vendite`, con un 9 al posto della prima cifra del nono prezzo."""
+    metri, prezzi = (colonna[:10] for colonna in undici_vendite())
+    prezzi[8] = 900 + prezzi[8] % 100
+    return metri, prezzi
+
+
+def punteggio_spam(gratis: int, link: int, mittente_noto: bool) -> float:
+    """Il punteggio di un messaggio, che la sigmoide trasforma in probabilità di spam.
+
+    >>> z = [punteggio_spam(2, 4, False), punteggio_spam(1, 2, False), punteggio_spam(1, 4, True)]
+    >>> z
+    [2.0, 0.0, -2.0]
+    >>> np.exp([2, -2]).round(3), sigmoide(z).round(2)
+    (array([7.389, 0.135]), array([0.88, 0.5 , 0.12]))
+    >>> bool(sigmoide(10) > 0.9999)
+    True
+    """
+    return gratis + 0.5 * link - 3 * mittente_noto - 2
+
+
+def gradini(fiducia: ArrayLike) -> Array:
+    """La penalità per chi ha lasciato questa fiducia alla risposta giusta: −log₁₀.
+
+    >>> gradini([1, 0.4, 0.1, 0.01, 0.001]).round(2)
+    array([0. , 0.4, 1. , 2. , 3. ])
+
+    Su uno spam dal punteggio sempre più sbagliato i gradini salgono, l'errore quadratico si ferma:
+
+    >>> p = sigmoide([-2, -4, -6])
+    >>> p.round(4), ((1 - p) ** 2).round(3), gradini(p).round(2)
+    (array([0.1192, 0.018 , 0.0025]), array([0.776, 0.964, 0.995]), array([0.92, 1.75, 2.61]))
+    """
+    penalita: Array = np.log10(1 / np.asarray(fiducia))
+    return penalita
+
+
+def softmax_a_mano(punteggi: Sequence[float]) -> tuple[list[float], float, list[float]]:
+    """I tre passaggi della softmax a due decimali: le potenze di e, la somma, le quote.
+
+    >>> softmax_a_mano([2, 1, 0])
+    ([7.39, 2.72, 1.0], 11.11, [0.67, 0.24, 0.09])
+    >>> softmax_a_mano([3, 2, 1])
+    ([20.09, 7.39, 2.72], 30.19, [0.67, 0.24, 0.09])
+    >>> softmax_a_mano([2, 0])
+    ([7.39, 1.0], 8.39, [0.88, 0.12])
+    >>> softmax_a_mano([1.54, 0, 0])
+    ([4.66, 1.0, 1.0], 6.66, [0.7, 0.15, 0.15])
+    """
+    potenze, quote = np.exp(punteggi), softmax(punteggi)
+    return potenze.round(2).tolist(), round(float(potenze.sum()), 2), quote.round(2).tolist()
+
+
+def _messaggi(rng: np.random.Generator, m: int) -> Array:
+    """Per m messaggi: quante volte c'è «gratis», quanti link, se il mittente è noto."""
+    return np.column_stack([rng.poisson(1.5, m), rng.poisson(4, m), rng.integers(0, 2, m)])
+
+
+def posta() -> tuple[Array, Array]:
+    """Mille messaggi simulati: la probabilità di spam secondo il filtro e la verità (1 = spam)."""
+    rng = np.random.default_rng(0)
+    p = sigmoide([punteggio_spam(*messaggio) for messaggio in _messaggi(rng, 1000)])
+    return p, rng.binomial(1, p)
+
+
+def errori_alla_soglia(p: Array, y: Array, soglia: float) -> tuple[int, int]:
+    """Quanti spam passano il filtro e quanti messaggi buoni vengono scartati.
+
+    >>> errori_alla_soglia(np.array([0.2, 0.5, 0.7, 0.9]), np.array([1, 0, 0, 1]), 0.5)
+    (1, 2)
+    """
+    scartati = p >= soglia
+    return int(np.sum(~scartati & (y == 1))), int(np.sum(scartati & (y == 0)))
+
+
+def tre_cartelle() -> tuple[Array, Array]:
+    """Seicento messaggi simulati, con le tre caratteristiche del filtro e la cartella (0, 1, 2)."""
+    rng = np.random.default_rng(0)
+    X = _messaggi(rng, 600)
+    pesi = np.array([[1.0, 0.0, 0.0], [0.3, 0.2, 0.0], [-2.0, -1.0, 0.0]])
+    return X, rng.multinomial(1, softmax(X @ pesi + [-1.5, 0, 0])).argmax(axis=1)
+
+
+def quattro_punti(ultimo: float = 2) -> tuple[Array, Array]:
+    """Quattro punti che lo zero separa senza errori; spostando l'`ultimo` si rompe la simmetria.
+
+    Più il peso cresce, più fiducia riceve il punto x = 1, senza mai arrivare a 1:
+
+    >>> X, y = quattro_punti()
+    >>> X.ravel(), y
+    (array([-2., -1.,  1.,  2.]), array([0, 0, 1, 1]))
+    >>> sigmoide([1, 2, 10]).round(5)
+    array([0.73106, 0.8808 , 0.99995])
+    """
+    return np.array([[-2.0], [-1.0], [1.0], [ultimo]]), np.array([0, 0, 1, 1])
+
+
+class Farmacia(NamedTuple):
+    """Duemila giornate: la stagione, i clienti che arrivano da soli, quelli che vanno a ondate."""
+
+    stagione: Array
+    clienti: Array
+    a_ondate: Array
+
+
+def farmacia() -> Farmacia:
+    """Simula i clienti con media exp(0,4 + 1,5·stagione): una Poisson e una binomiale negativa.
+
+    >>> int(farmacia().clienti.sum())
+    19022
+
+    I punteggi diventano medie, e i pesi fattori:
+
+    >>> np.exp([-1, 0, 1, 2, 3]).round(2)
+    array([ 0.37,  1.  ,  2.72,  7.39, 20.09])
+    >>> np.exp([0.5, -0.5, 1.5]).round(2)
+    array([1.65, 0.61, 4.48])
+    """
+    rng = np.random.default_rng(0)
+    stagione = rng.uniform(0, 2, 2000)
+    mu = np.exp(0.4 + 1.5 * stagione)
+    clienti = rng.poisson(mu)
+    return Farmacia(stagione, clienti, rng.negative_binomial(3, 3 / (3 + mu)))
+
+
+def per_fasce(stagione: Array, valori: Array) -> dict[str, Array]:
+    """I valori dei giorni di stagione bassa [0; 0,5), media [0,75; 1,25) e alta [1,5; 2)."""
+    inizi = {"bassa": 0, "media": 0.75, "alta": 1.5}
+    return {nome: valori[(a <= stagione) & (stagione < a + 0.5)] for nome, a in inizi.items()}
+
+
+def legge_di_poisson(media: float, massimo: int) -> Array:
+    """Le probabilità di contare 0, 1, …, `massimo` arrivi quando se ne attendono `media`.
+
+    >>> round(float(legge_di_poisson(2, 5).sum()), 2)
+    0.98
+    >>> round(float(legge_di_poisson(100, 120)[80:].sum()), 2)
+    0.96
+    >>> np.sqrt([2, 100, 100 / 2]).round(1)
+    array([ 1.4, 10. ,  7.1])
+    """
+    k = np.arange(massimo + 1)
+    log_fattoriale = np.cumsum(np.log(np.maximum(k, 1)))
+    probabilita: Array = np.exp(k * np.log(media) - media - log_fattoriale)
+    return probabilita
+
+
+def case_vicine() -> tuple[Array, Array, Array]:
+    """La casa da stimare, due case vendute (m², stanze) e l'escursione delle due colonne.
+
+    Sommando le differenze così come sono vince la prima; dividendole per l'escursione, la seconda:
+
+    >>> nuova, vendute, escursione = case_vicine()
+    >>> differenze = abs(vendute - nuova)
+    >>> differenze.sum(axis=1)
+    array([10, 15])
+    >>> (differenze / escursione).sum(axis=1).round(2)
+    array([0.55, 0.09])
+
+    Lo stesso accade con la distanza euclidea:
+
+    >>> np.hypot(*differenze.T).round(2), np.hypot(*(differenze / escursione).T).round(2)
+    (array([ 8.25, 15.  ]), array([0.5 , 0.09]))
+    """
+    return np.array([100, 3]), np.array([[108, 1], [115, 3]]), np.array([200 - 40, 5 - 1])
+
+
+def somma_di_dadi(dadi: int) -> tuple[float, float]:
+    """La media e la deviazione standard del totale di tanti dadi.
+
+    >>> for dadi in (1, 10, 1000):
+    ...     media, scarto = somma_di_dadi(dadi)
+    ...     print(f"{media:g} ± {scarto:.1f} ({scarto / media:.1%})")
+    3.5 ± 1.7 (48.8%)
+    35 ± 5.4 (15.4%)
+    3500 ± 54.0 (1.5%)
+    """
+    facce = np.arange(1, 7)
+    return float(dadi * facce.mean()), float(np.sqrt(dadi * facce.var()))
+
+
+def distanze_a_caso(dimensione: int) -> Array:
+    """Le distanze fra un punto e altri mille, tutti presi a caso nel cubo di lato 1."""
+    punti = np.random.default_rng(0).random((1001, dimensione))
+    distanze: Array = np.linalg.norm(punti[1:] - punti[0], axis=1)
+    return distanze
+
+
+def mercato() -> tuple[tuple[Array, Array], tuple[Array, Array]]:
+    """Metri quadri e prezzi (migliaia di euro) di 15 case per addestrare e di 1 000 per il test.
+
+    Il prezzo segue una curva che sale sempre più piano, con un rumore di 20 000 €.
+    """
+    rng = np.random.default_rng(6)
+
+    def vendi(metri: Array) -> tuple[Array, Array]:
+        return metri, 390 - 330 * np.exp((30 - metri) / 70) + rng.normal(0, 20, metri.size)
+
+    return vendi(np.linspace(40, 200, 15)), vendi(rng.uniform(40, 200, 1000))
+
+
+def errori_per_grado() -> tuple[Array, Array]:
+    """L'errore tipico sul `mercato` dei polinomi di grado 0, 1, …, 14: addestramento e test."""
+    addestramento, test = mercato()
+    curve = [np.polynomial.Polynomial.fit(*addestramento, grado) for grado in range(15)]
+
+    def errori(metri: Array, prezzi: Array) -> Array:
+        return np.sqrt([np.mean((curva(metri) - prezzi) ** 2) for curva in curve])
+
+    return errori(*addestramento), errori(*test)

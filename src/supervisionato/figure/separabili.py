@@ -1,0 +1,30 @@
+"""La regressione logistica su quattro punti separabili, con la penalità e senza."""
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from ..esempi import quattro_punti
+from ..italiano import numero
+from .stile import INCHIOSTRO, con_stile, due_classi, pannello, scrivi
+from .svg import Figura
+
+
+@con_stile
+def con_e_senza_freno() -> Figura:
+    """La sigmoide stimata con C = 1 e con C infinito."""
+    X, y = quattro_punti()
+    x = np.linspace(-3, 3, 200)[:, None]
+    pannelli = []
+    for C, titolo, forma in (
+        (1, "Con il freno", "sale dolcemente"),
+        (np.inf, "Senza freno", "è quasi un gradino"),
+    ):
+        modello = LogisticRegression(C=C).fit(X, y)
+        peso = numero(modello.coef_[0, 0], 2)
+        ax = pannello(titolo, "x", "probabilità di spam", misure=(3.4, 2.5), yticks=[0, 0.5, 1])
+        ax.set(xticks=X[:, 0], ylim=(-0.08, 1.08))
+        ax.plot(x, modello.predict_proba(x)[:, 1], color=INCHIOSTRO)
+        due_classi(ax, np.column_stack([X, y]), y, markersize=9)
+        scrivi(ax, 3.2, 0.25, f"peso {peso}", ha="right")
+        pannelli.append((ax, f"{titolo} il peso è {peso}: fra i quattro punti la curva {forma}."))
+    return Figura(*pannelli)

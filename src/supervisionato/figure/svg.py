@@ -1,0 +1,50 @@
+"""Una figura come HTML: un SVG per pannello, con i colori affidati a variabili CSS."""
+
+import hashlib
+import html
+import io
+import re
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+
+from .stile import TAVOLOZZA
+
+
+def _svg(ax: Axes, descrizione: str) -> str:
+    uscita = io.StringIO()
+    # Il sale rende gli id uguali a ogni esecuzione, e diversi fra i pannelli di una pagina.
+    with rc_context({"svg.hashsalt": hashlib.sha256(descrizione.encode()).hexdigest()}):
+        figura = ax.get_figure(root=True)
+        assert figura is not None
+        figura.savefig(uscita, format="svg", transparent=True)
+    testo = uscita.getvalue()
+    testo = testo[testo.index("<svg") :]
+    # La regola «*» di matplotlib varrebbe per tutta la pagina che ospita la figura.
+    testo = re.sub(r"<(metadata|style)\b.*?</\1>", "", testo, flags=re.DOTALL)
+    testo = re.sub(r'<g id="[^"]*"', "<g", testo)
+    testo = re.sub(r"(\d\.\d\d)\d+", r"\1", testo)
+    testo = re.sub(r">\s+<", "><", re.sub(r"[ \n]+", " ", testo))
+    testo = testo.replace("'DejaVu Sans'", "system-ui, sans-serif")
+    for nome, colore in TAVOLOZZA.items():
+        testo = testo.replace(colore, f"var(--{nome}, {colore})")
+    attributi = f'role="img" aria-label="{html.escape(descrizione)}" stroke-linejoin="round"'
+    return testo.replace("<svg", f"<svg {attributi}", 1)
+
+
+class Figura:
+    """Uno o più pannelli, ciascuno con la descrizione per chi non può vederlo.
+
+    Nel libro e in Jupyter si mostra da sé. ``assi`` contiene i grafici di matplotlib, ``svg`` il
+    testo SVG di ciascuno.
+    """
+
+    def __init__(self, *pannelli: tuple[Axes, str]) -> None:
+        self.assi = [ax for ax, _ in pannelli]
+        self.svg = [_svg(ax, descrizione) for ax, descrizione in pannelli]
+
+    def __repr__(self) -> str:
+        return f"<Figura, pannelli: {len(self.svg)}>"
+
+    def _repr_html_(self) -> str:
+        return f'<div class="pannelli pannelli-{len(self.svg)}">{"".join(self.svg)}</div>'

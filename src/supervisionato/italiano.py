@@ -1,0 +1,35 @@
+"""I numeri come si scrivono in italiano: virgola decimale e migliaia separate da uno spazio."""
+
+import math
+from typing import SupportsFloat
+
+SPAZIO_FINE = "\N{NARROW NO-BREAK SPACE}"
+
+
+def numero(valore: SupportsFloat, decimali: int = 0, *, segno: bool = False) -> str:
+    """Arrotonda `valore` e lo scrive all'italiana; con `segno` i positivi portano il più.
+
+    >>> numero(0.8808, 2), numero(-3.0126, 1), numero(2.14, 2, segno=True)
+    ('0,88', '−3,0', '+2,14')
+    >>> numero(210000).split()
+    ['210', '000']
+
+    Lo zero non ha mai segno:
+
+    >>> numero(-1e-12, 2), numero(0, segno=True)
+    ('0,00', '0')
+    """
+    if not math.isfinite(valore):
+        raise ValueError(f"{valore} non è un numero finito: non si può scrivere nel testo")
+    arrotondato = round(float(valore), decimali)
+    testo = f"{arrotondato:{'+' if segno and arrotondato else ''}z,.{decimali}f}"
+    return testo.replace(",", SPAZIO_FINE).replace(".", ",").replace("-", "−")
+
+
+def percento(frazione: SupportsFloat, decimali: int = 0) -> str:
+    """Scrive una frazione come percentuale.
+
+    >>> percento(0.9627, 1)
+    '96,3%'
+    """
+    return numero(100 * float(frazione), decimali) + "%"
