@@ -29,9 +29,7 @@ def write_font(app: Sphinx, error: Exception | None) -> None:
             used.update(ITALICS.get(name, name) for name in re.findall(r"<mi>(.)</mi>", formula))
 
     # Every name record stays: they carry the font's copyright and licence.
-    options = subset.Options(
-        flavor="woff2", hinting=False, layout_features=["ssty"], name_IDs=["*"]
-    )
+    options = subset.Options(flavor="woff2", hinting=False, layout_features=[], name_IDs=["*"])
     font = subset.load_font(str(FONT), options)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(used))

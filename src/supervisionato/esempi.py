@@ -132,7 +132,7 @@ def punteggio_spam(gratis: int, link: int, mittente_noto: bool) -> float:
 
 
 def gradini(fiducia: ArrayLike) -> Array:
-    """La penalità per chi ha lasciato questa fiducia alla risposta giusta: −log₁₀.
+    """La perdita di chi ha lasciato questa fiducia alla risposta giusta: −log₁₀.
 
     >>> gradini([1, 0.4, 0.1, 0.01, 0.001]).round(2)
     array([0. , 0.4, 1. , 2. , 3. ])
@@ -143,8 +143,8 @@ def gradini(fiducia: ArrayLike) -> Array:
     >>> p.round(4), ((1 - p) ** 2).round(3), gradini(p).round(2)
     (array([0.1192, 0.018 , 0.0025]), array([0.776, 0.964, 0.995]), array([0.92, 1.75, 2.61]))
     """
-    penalita: Array = np.log10(1 / np.asarray(fiducia))
-    return penalita
+    perdita: Array = np.log10(1 / np.asarray(fiducia))
+    return perdita
 
 
 def softmax_a_mano(punteggi: Sequence[float]) -> tuple[list[float], float, list[float]]:

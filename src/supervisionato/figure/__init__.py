@@ -7,15 +7,15 @@ from .compiti import regressione_e_classificazione
 from .conteggi import curva_di_poisson, residui_di_pearson, ventaglio
 from .decisione import due_passi
 from .distanze import concentrazione
+from .entropia import due_perdite
 from .flessibilita import due_curve_di_errore, tre_gradi
 from .fortuna import undicesima_casa
 from .grafie import cifre_vicine
 from .legami import tre_legami
 from .passi import tre_discese
-from .penalita import due_penalita
 from .quadrati import errori_al_quadrato
 from .regioni import tre_valori_di_k
-from .separabili import con_e_senza_freno
+from .separabili import con_e_senza_penalita
 from .soglia import due_errori
 from .svg import Figura
 from .valle import conca, valle_piatta
@@ -25,7 +25,7 @@ __all__ = [
     "Figura",
     "cifre_vicine",
     "cinque_vicini",
-    "con_e_senza_freno",
+    "con_e_senza_penalita",
     "conca",
     "concentrazione",
     "curva_di_poisson",
@@ -33,7 +33,7 @@ __all__ = [
     "due_errori",
     "due_medie",
     "due_passi",
-    "due_penalita",
+    "due_perdite",
     "errori_al_quadrato",
     "prezzo_anomalo",
     "regressione_e_classificazione",

@@ -13,12 +13,12 @@ def prezzo_anomalo() -> Figura:
     """La retta dei minimi quadrati insegue un prezzo sbagliato; quella dell'errore assoluto no."""
     metri, prezzi = prezzo_sbagliato()
     X = metri[:, None]
-    ax = pannello(x="superficie (m²)", y="prezzo (migliaia di €)", ylim=(0, 1000))
+    ax = pannello(x="superficie (m²)", y="prezzo (migliaia di €)", ylim=(0, 1080))
     ax.plot(X, LinearRegression().fit(X, prezzi).predict(X), color=ARANCIO)
     ax.plot(X, QuantileRegressor(alpha=0).fit(X, prezzi).predict(X), "--", color=VERDE)
     punti(ax, metri, prezzi)
     scrivi(ax, 116, prezzi.max(), "prezzo sbagliato", BLU, ha="right")
-    scrivi(ax, 122, 520, "errori al quadrato", ARANCIO, ha="right")
+    scrivi(ax, 122, 560, "errori al quadrato", ARANCIO, ha="right")
     scrivi(ax, 132, 120, "errori assoluti", VERDE, ha="right")
     return Figura(
         (

@@ -20,20 +20,20 @@ def regressione_e_classificazione() -> Figura:
     punti(sinistra, metri[:, 0], prezzi)
     retta = LinearRegression().fit(metri, prezzi)
     sinistra.plot(estremi, retta.predict(estremi), color=INCHIOSTRO)
-    scrivi(sinistra, 118, 372, "previsione", ha="right")
+    scrivi(sinistra, 140, 385, "previsione", ha="right")
 
     y = np.repeat([0, 1], 18)
     X = rng.normal(np.where(y[:, None], [13, 26], [6, 13]), [2.3, 4.5])
     confine = LogisticRegression().fit(X, y)
     (w1, w2), b = confine.coef_[0], confine.intercept_[0]
     destra = pannello(
-        "Classificazione: quale?", "numero di link", "maiuscole (%)", xlim=(0, 20), ylim=(0, 40)
+        "Classificazione: quale?", "numero di link", "maiuscole (%)", xlim=(0, 20), ylim=(-6, 40)
     )
     due_classi(destra, np.column_stack([X[:, 0], X[:, 1]]), y)
     destra.axline((0, -b / w2), slope=-w1 / w2, color=INCHIOSTRO)
-    scrivi(destra, 0.5, 2.5, "posta buona", BLU, ha="left")
+    scrivi(destra, 0.5, -2.5, "posta buona", BLU, ha="left")
     scrivi(destra, 20, 38, "spam", ARANCIO, ha="right")
-    scrivi(destra, 20, 9, "confine", ha="right")
+    scrivi(destra, 19, 4.5, "confine", ha="right")
     return Figura(
         (
             sinistra,

@@ -16,7 +16,11 @@ def undicesima_casa() -> Figura:
     pannelli = []
     for grado, titolo, esito in (
         (1, "Una retta", "La retta passa vicino a dieci vendite e anche all’undicesima."),
-        (9, "Una curva docile", "La curva tocca dieci vendite, ma precipita sotto l’undicesima."),
+        (
+            9,
+            "Una curva flessibile",
+            "La curva tocca dieci vendite, ma precipita sotto l’undicesima.",
+        ),
     ):
         curva = Polynomial.fit(metri[:10], prezzi[:10], grado)
         ax = pannello(titolo, "superficie (m²)", "prezzo (migliaia di €)", ylim=(0, 400))

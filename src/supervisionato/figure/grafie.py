@@ -36,7 +36,7 @@ def cifre_vicine() -> Figura:
         ("Un voto unanime", np.argmax(concordi == 5)),
         ("Un voto sbagliato", np.argmax(concordi <= 1)),
     ):
-        ax = lavagna((3.4, 1.35))
+        ax = lavagna((3.65, 1.35))
         scrivi(ax, 0.07, 1.15, titolo, ha="left", weight="bold")
         _disegna(ax, X[riga], 0.28, INCHIOSTRO)
         scrivi(ax, 0.28, 0.22, str(y[riga]), weight="bold")

@@ -2,6 +2,7 @@
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
 
 from ..logistica import sigmoide
 from ..tipi import Array
@@ -21,6 +22,7 @@ def _punteggio() -> tuple[Axes, str]:
 def _modello(titolo: str, dati: str, perdita: str, z: Array, media: Array, y: Array) -> Axes:
     ax = pannello(titolo, "punteggio z", dati, misure=(2.6, 2.75), xticks=[-2, 0, 2])
     ax.set_position((0.17, 0.29, 0.78, 0.49))
+    ax.yaxis.set_major_locator(MaxNLocator(4, integer=True))
     punti(ax, z, y, markersize=4.5, alpha=0.8)
     ax.plot(z, media, color=INCHIOSTRO)
     ax.figure.text(0.02, 0.03, f"perdita: {perdita}", color=BLU, size=10.5)

@@ -10,14 +10,14 @@ from .svg import Figura
 
 
 @con_stile
-def con_e_senza_freno() -> Figura:
+def con_e_senza_penalita() -> Figura:
     """La sigmoide stimata con C = 1 e con C infinito."""
     X, y = quattro_punti()
     x = np.linspace(-3, 3, 200)[:, None]
     pannelli = []
     for C, titolo, forma in (
-        (1, "Con il freno", "sale dolcemente"),
-        (np.inf, "Senza freno", "è quasi un gradino"),
+        (1, "Con la penalità", "sale dolcemente"),
+        (np.inf, "Senza penalità", "è quasi un gradino"),
     ):
         modello = LogisticRegression(C=C).fit(X, y)
         peso = numero(modello.coef_[0, 0], 2)

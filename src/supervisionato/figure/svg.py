@@ -1,8 +1,8 @@
 """Una figura come HTML: un SVG per pannello, con i colori affidati a variabili CSS."""
 
-import hashlib
 import html
 import io
+import itertools
 import re
 
 from matplotlib import rc_context
@@ -10,11 +10,13 @@ from matplotlib.axes import Axes
 
 from .stile import TAVOLOZZA
 
+_DISEGNATI = itertools.count()
+
 
 def _svg(ax: Axes, descrizione: str) -> str:
     uscita = io.StringIO()
     # Il sale rende gli id uguali a ogni esecuzione, e diversi fra i pannelli di una pagina.
-    with rc_context({"svg.hashsalt": hashlib.sha256(descrizione.encode()).hexdigest()}):
+    with rc_context({"svg.hashsalt": f"{next(_DISEGNATI)} {descrizione}"}):
         figura = ax.get_figure(root=True)
         assert figura is not None
         figura.savefig(uscita, format="svg", transparent=True)

@@ -47,7 +47,7 @@ def valle_piatta() -> Figura:
     ax.contour(w1, w2, errore, livelli, colors=TENUE, linewidths=1.2, linestyles="solid")
     ax.contour(w1, w2, errore, [0], colors=BLU)
     punti(ax, [2000, 1000, -1000], [0, 0.1, 0.3], color=ARANCIO, markersize=8)
-    scrivi(ax, 250, 0.235, "fondo: errore zero", BLU, ha="left")
+    scrivi(ax, 150, 0.215, "fondo: errore zero", BLU, ha="left")
     scrivi(ax, -1300, -0.03, "stime basse", ha="left")
     scrivi(ax, 2700, 0.34, "stime alte", ha="right")
     return Figura(

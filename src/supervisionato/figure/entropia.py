@@ -9,12 +9,12 @@ from .svg import Figura
 
 
 @con_stile
-def due_penalita(*, in_gradini: bool = False) -> Figura:
+def due_perdite(*, in_gradini: bool = False) -> Figura:
     """Le due perdite su uno spam; `in_gradini` usa i logaritmi decimali al posto dei naturali."""
     z = np.linspace(-6, 4, 100)
     p = sigmoide(z)
     entropia = gradini(p) if in_gradini else -np.log(p)
-    nome = "penalità" if in_gradini else "perdita"
+    nome = "perdita (gradini)" if in_gradini else "perdita"
     ax = pannello(x="punteggio dato a uno spam", y=nome, xlim=(-6, 4), ylim=(0, entropia.max()))
     ax.plot(z, entropia, color=BLU)
     ax.plot(z, (1 - p) ** 2, "--", color=ARANCIO)
@@ -23,7 +23,7 @@ def due_penalita(*, in_gradini: bool = False) -> Figura:
     return Figura(
         (
             ax,
-            f"La {nome} su uno spam. Verso i punteggi molto negativi l’entropia incrociata "
+            "La perdita su uno spam. Verso i punteggi molto negativi l’entropia incrociata "
             "continua a salire come una retta, mentre l’errore al quadrato si appiattisce a 1.",
         )
     )
