@@ -29,8 +29,8 @@ doctest_package = "supervisionato"
 cell_cache = "_build/cells"
 cell_inputs = ["src/**/*", "_config/requirements.txt", "_config/extensions/shell.py"]
 cell_timeout = 60  # seconds for one page's cells, or for its doctests
-nb_code_prompt_show = "Mostra il codice"
-nb_code_prompt_hide = "Nascondi il codice"
+nb_code_prompt_show = "Mostra il programma"
+nb_code_prompt_hide = "Nascondi il programma"
 
 add_module_names = False
 autodoc_default_options = {"members": True, "member-order": "bysource"}

@@ -37,9 +37,13 @@ class Recorder(io.StringIO):
         )
 
 
+# One page a process, so one recorder serves; each cell empties it.
+RECORDER = Recorder()
+
+
 class Publisher(DisplayPublisher):
     def publish(self, data: Output, metadata: Output | None = None, *_: Any, **__: Any) -> None:
-        self.shell.recorder.show(data, metadata)
+        RECORDER.show(data, metadata)
 
 
 class Hook(DisplayHook):
@@ -47,11 +51,7 @@ class Hook(DisplayHook):
         pass
 
     def write_format_data(self, format_dict: Output, md_dict: Output | None = None) -> None:
-        self.shell.recorder.show(format_dict, md_dict)
-
-
-class Shell(InteractiveShell):
-    recorder: Recorder
+        RECORDER.show(format_dict, md_dict)
 
 
 def _check_glue(outputs: list[Output], place: str) -> None:
@@ -63,16 +63,16 @@ def _check_glue(outputs: list[Output], place: str) -> None:
                 raise JobError(place, cause)
 
 
-def _run(shell: Shell, cell: NotebookNode, path: str, first_line: int) -> list[Output]:
+def _run(shell: InteractiveShell, cell: NotebookNode, path: str, first_line: int) -> list[Output]:
     place = f"{path}:{first_line}"
-    recorder = shell.recorder = Recorder()
+    outputs = RECORDER.outputs = []
     with (
-        redirect_stdout(recorder),
+        redirect_stdout(RECORDER),
         redirect_stderr(io.StringIO()) as stderr,
         warnings.catch_warnings(record=True, action="always") as caught,
     ):
         result = shell.run_cell(cell.source)
-    recorder.end_text()
+    RECORDER.end_text()
 
     if error := result.error_before_exec or result.error_in_exec:
         frames = traceback.extract_tb(error.__traceback__)
@@ -89,14 +89,14 @@ def _run(shell: Shell, cell: NotebookNode, path: str, first_line: int) -> list[O
     if expected and not warned:
         raise JobError(place, "the cell is tagged expect-warning, but did not warn")
     if warned:
-        recorder.outputs.append({"output_type": "stream", "name": "stderr", "text": warned})
-    _check_glue(recorder.outputs, place)
-    return recorder.outputs
+        outputs.append({"output_type": "stream", "name": "stderr", "text": warned})
+    _check_glue(outputs, place)
+    return outputs
 
 
 def run_cells(path: str, cells: list[tuple[int, NotebookNode]]) -> list[list[Output]]:
     """The outputs of each cell, given with the line of the page on which its code starts."""
-    shell = Shell.instance(
+    shell = InteractiveShell.instance(
         config=Config(HistoryManager={"enabled": False}),
         display_pub_class=Publisher,
         displayhook_class=Hook,

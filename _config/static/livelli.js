@@ -19,6 +19,8 @@
 
   function show(level) {
     root.dataset.livello = level;
+    // Code that both levels share stays folded for the reader who does not program.
+    for (const code of document.querySelectorAll("details.hide")) code.open = level === LEVELS[1];
     for (const button of document.querySelectorAll("[data-scegli]")) {
       const chosen = button.dataset.scegli === level;
       const isTab = button.getAttribute("role") === "tab";

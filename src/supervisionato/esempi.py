@@ -73,8 +73,13 @@ def tre_case() -> tuple[Array, Array]:
 
     Con la superficie standardizzata:
 
-    >>> round(float(metri.std()), 1), standardizza(metri).round(2)
-    (16.3, array([ 0.  , -1.22,  1.22]))
+    >>> round(metri.var()), round(float(metri.std()), 1), standardizza(metri).round(2)
+    (267, 16.3, array([ 0.  , -1.22,  1.22]))
+
+    Da b = 0 a b = 1 il quadrato dell'errore medio scende di quasi il doppio dell'errore:
+
+    >>> 210**2, 209**2, 210**2 - 209**2
+    (44100, 43681, 419)
     """
     return np.array([80.0, 60.0, 100.0]), np.array([210.0, 160.0, 260.0])
 
@@ -85,7 +90,8 @@ def regola_dell_agente(metri: ArrayLike) -> Array:
     >>> regola_dell_agente([80, 60, 100])
     array([210, 170, 250])
     """
-    return 2 * np.asarray(metri) + 50
+    prezzi: Array = 2 * np.asarray(metri) + 50
+    return prezzi
 
 
 def standardizza(X: ArrayLike) -> Array:
@@ -134,8 +140,8 @@ def punteggio_spam(gratis: int, link: int, mittente_noto: bool) -> float:
 def gradini(fiducia: ArrayLike) -> Array:
     """La perdita di chi ha lasciato questa fiducia alla risposta giusta: −log₁₀.
 
-    >>> gradini([1, 0.4, 0.1, 0.01, 0.001]).round(2)
-    array([0. , 0.4, 1. , 2. , 3. ])
+    >>> gradini([1, 0.5, 0.4, 0.2, 0.1, 0.01, 0.001]).round(2)
+    array([0. , 0.3, 0.4, 0.7, 1. , 2. , 3. ])
 
     Su uno spam dal punteggio sempre più sbagliato i gradini salgono, l'errore quadratico si ferma:
 
@@ -225,8 +231,8 @@ def farmacia() -> Farmacia:
 
     >>> np.exp([-1, 0, 1, 2, 3]).round(2)
     array([ 0.37,  1.  ,  2.72,  7.39, 20.09])
-    >>> np.exp([0.5, -0.5, 1.5]).round(2)
-    array([1.65, 0.61, 4.48])
+    >>> np.exp([0.5, -0.5, 2.48]).round(2)
+    array([ 1.65,  0.61, 11.94])
     """
     rng = np.random.default_rng(0)
     stagione = rng.uniform(0, 2, 2000)
@@ -250,6 +256,11 @@ def legge_di_poisson(media: float, massimo: int) -> Array:
     0.96
     >>> np.sqrt([2, 100, 100 / 2]).round(1)
     array([ 1.4, 10. ,  7.1])
+
+    Cinque clienti più della media costano molti più gradini se la media è piccola:
+
+    >>> [gradini(legge_di_poisson(m, m + 5)[[m, m + 5]]).round(2).tolist() for m in (2, 100)]
+    [[0.57, 2.46], [1.4, 1.46]]
     """
     k = np.arange(massimo + 1)
     log_fattoriale = np.cumsum(np.log(np.maximum(k, 1)))

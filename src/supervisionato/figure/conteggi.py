@@ -69,5 +69,5 @@ def residui_di_pearson() -> Figura:
         ax = _nuvola(titolo, "residuo ÷ radice della media", (y - mu) / np.sqrt(mu), (-6, 11))
         ax.set(yticks=[-2, 2, 6, 10])
         ax.hlines([-2, 2], 0, 2, INCHIOSTRO, "dashed", linewidth=1.2)
-        pannelli.append((ax, f"{titolo}: i residui di Pearson {esito}."))
+        pannelli.append((ax, f"{titolo}: i residui, divisi per l’oscillazione attesa, {esito}."))
     return Figura(*pannelli)

@@ -19,7 +19,7 @@ def undicesima_casa() -> Figura:
         (
             9,
             "Una curva flessibile",
-            "La curva tocca dieci vendite, ma precipita sotto l’undicesima.",
+            "La curva tocca dieci vendite, ma manca l’undicesima.",
         ),
     ):
         curva = Polynomial.fit(metri[:10], prezzi[:10], grado)

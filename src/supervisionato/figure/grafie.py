@@ -33,8 +33,8 @@ def cifre_vicine() -> Figura:
     concordi = (y[vicine] == y[:, None]).sum(axis=1)
     pannelli = []
     for titolo, riga in (
-        ("Un voto unanime", np.argmax(concordi == 5)),
-        ("Un voto sbagliato", np.argmax(concordi <= 1)),
+        ("Risposta giusta", np.argmax(concordi == 5)),
+        ("Risposta sbagliata", np.argmax(concordi <= 1)),
     ):
         ax = lavagna((3.65, 1.35))
         scrivi(ax, 0.07, 1.15, titolo, ha="left", weight="bold")

@@ -15,8 +15,9 @@ def _punteggio() -> tuple[Axes, str]:
     riquadro = {"boxstyle": "round,pad=0.5", "facecolor": "none", "edgecolor": GRIGIO}
     scrivi(ax, 1.7, 0.72, "z = w₁x₁ + … + wₙxₙ + b", size=13, bbox=riquadro)
     for lato in (-1, 0, 1):
-        freccia(ax, (1.7 + 0.6 * lato, 0.5), (1.7 + 1.6 * lato, 0.02))
-    return ax, "Un solo punteggio lineare z, da cui partono tre frecce verso i tre modelli."
+        classe = "solo-affiancati" if lato else None
+        freccia(ax, (1.7 + 0.6 * lato, 0.5), (1.7 + 1.6 * lato, 0.02), gid=classe)
+    return ax, "Un solo punteggio lineare z, che entra in tutti e tre i modelli che seguono."
 
 
 def _modello(titolo: str, dati: str, perdita: str, z: Array, media: Array, y: Array) -> Axes:

@@ -105,7 +105,9 @@ def due_classi(ax: Axes, X: Array, y: Array, **altro: Any) -> None:
         punti(ax, X[y == classe, 0], X[y == classe, 1], color=colore, marker=forma, **altro)
 
 
-def freccia(ax: Axes, da: Sequence[float], a: Sequence[float], colore: str = GRIGIO) -> None:
+def freccia(
+    ax: Axes, da: Sequence[float], a: Sequence[float], colore: str = GRIGIO, **altro: Any
+) -> None:
     """Una freccia fra due punti del grafico."""
     punta = {"arrowstyle": "-|>", "color": colore, "linewidth": 1.3, "shrinkA": 0, "shrinkB": 2}
-    ax.annotate("", (a[0], a[1]), (da[0], da[1]), arrowprops=punta)
+    ax.annotate("", (a[0], a[1]), (da[0], da[1]), arrowprops=punta | altro)

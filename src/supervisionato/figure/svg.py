@@ -24,6 +24,8 @@ def _svg(ax: Axes, descrizione: str) -> str:
     testo = testo[testo.index("<svg") :]
     # La regola «*» di matplotlib varrebbe per tutta la pagina che ospita la figura.
     testo = re.sub(r"<(metadata|style)\b.*?</\1>", "", testo, flags=re.DOTALL)
+    # I gid dati da noi (solo lettere e trattini) diventano classi; quelli automatici spariscono.
+    testo = re.sub(r'<g id="([a-z-]+)"', r'<g class="\1"', testo)
     testo = re.sub(r'<g id="[^"]*"', "<g", testo)
     testo = re.sub(r"(\d\.\d\d)\d+", r"\1", testo)
     testo = re.sub(r">\s+<", "><", re.sub(r"[ \n]+", " ", testo))

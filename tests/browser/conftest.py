@@ -1,0 +1,53 @@
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import chromium
+import pytest
+from playwright.sync_api import sync_playwright
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def base(site):
+    """The site's address, under a sub-path."""
+    handler = partial(QuietHandler, directory=site.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, base, site):
+    """Open a page. Any console error, missing file or request to another host fails the test."""
+    contexts, faults = [], []
+
+    def check_address(request):
+        if not request.url.startswith((base, site.as_uri(), "data:")):
+            faults.append(request.url)
+
+    def open_page(address, width=1280, origin=base, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **options))
+        page = contexts[-1].new_page()
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("pageerror", faults.append)
+        page.on("request", check_address)
+        page.on("response", lambda response: response.status >= 400 and faults.append(response.url))
+        page.goto(origin + address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

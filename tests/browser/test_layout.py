@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+TOO_WIDE = """() => [...document.querySelectorAll(
+    'html, .bd-article-container, div.math, pre, .pst-scrollable-table-container')]
+  .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent.slice(0, 80))"""
+
+BAD_LABELS = """() => [...document.querySelectorAll('.pannelli svg')].flatMap(svg => {
+  const frame = svg.getBoundingClientRect();
+  return [...svg.querySelectorAll('text')].filter(text => {
+    const box = text.getBoundingClientRect();
+    const pixels = parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+    return frame.width && (pixels < 12 || box.left < frame.left - 1 || box.right > frame.right + 1);
+  }).map(text => text.textContent);
+})"""
+
+
+@pytest.mark.parametrize("level", ["elementare", "superiore"])
+def test_everything_fits_and_is_legible(visit, page_name, level):
+    page = visit(f"{page_name}.html?livello={level}", width=360)
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(TOO_WIDE) == []
+    assert page.evaluate(BAD_LABELS) == []
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert page.evaluate(BAD_LABELS) == []
+
+
+def test_formulas_use_the_shipped_font_alone(visit):
+    for name in ("dati", "lineare", "logistica", "glm", "knn"):
+        page = visit(f"{name}.html?livello=superiore")
+        page.evaluate("document.fonts.ready")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("DOM.enable")
+        devtools.send("CSS.enable")
+        query = {"nodeId": devtools.send("DOM.getDocument")["root"]["nodeId"]}
+        tokens = devtools.send("DOM.querySelectorAll", {**query, "selector": "div.math :is(mi,mo)"})
+        fonts = {
+            (font["familyName"], font["isCustomFont"])
+            for node in tokens["nodeIds"]
+            for font in devtools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
+        }
+        assert fonts == {("STIX Two Math", True)}, name
+
+
+@pytest.mark.parametrize(("scheme", "light_ink"), [("light", False), ("dark", True)])
+def test_figures_follow_the_theme(visit, scheme, light_ink):
+    label = visit("dati.html", color_scheme=scheme).locator("#fig-4-3 text").first
+    red = label.evaluate("e => +getComputedStyle(e).fill.match(/\\d+/)[0]")
+    assert (red > 128) == light_ink
+    card = label.evaluate("e => getComputedStyle(e.closest('.output')).backgroundColor")
+    assert card == "rgba(0, 0, 0, 0)"
+
+
+def test_the_phone_menu_opens(visit):
+    page = visit("dati.html", width=360)
+    page.locator(".primary-toggle").click()
+    page.get_by_role("dialog").get_by_role("link", name="In pratica").click()
+    expect(page.locator("article h1")).to_contain_text("In pratica")
+
+
+def test_search_finds_a_page(visit):
+    page = visit("search.html?q=sigmoide")
+    expect(page.locator("#search-results")).to_contain_text("La regressione logistica")

@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def shown(page):
+    return set(page.locator(".livello:visible").evaluate_all("l => l.map(e => e.dataset.livello)"))
+
+
+def test_a_tab_sets_the_whole_book_and_is_remembered(visit, base):
+    page = visit("lineare.html")
+    assert shown(page) == {"elementare"}
+    page.get_by_role("tab", name="Superiore").first.click()
+    assert shown(page) == {"superiore"}
+    page.goto(base + "knn.html")
+    assert shown(page) == {"superiore"}
+
+
+def test_the_address_sets_the_level_without_being_remembered(visit, base):
+    page = visit("knn.html?livello=superiore")
+    assert shown(page) == {"superiore"}
+    page.goto(base + "knn.html?livello=nessuno")
+    assert shown(page) == {"elementare"}
+
+
+def test_a_link_into_a_level_reveals_it(visit):
+    page = visit("logistica.html?livello=elementare#superiore-3")
+    assert shown(page) == {"superiore"}
+    expect(page.locator("#superiore-3")).to_be_in_viewport()
+
+
+def test_switching_keeps_the_tabs_under_the_finger(visit):
+    page = visit("logistica.html", width=360)
+    tab = page.get_by_role("tab", name="Superiore").nth(3)
+    tab.evaluate("e => e.scrollIntoView({block: 'center', behavior: 'instant'})")
+    before = tab.bounding_box()["y"]
+    tab.click()
+    assert tab.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_the_header_switch_keeps_the_readers_place(visit):
+    page = visit("logistica.html", width=360)
+    heading = page.get_by_role("heading", name="Più di due classi")
+    heading.evaluate("e => scrollBy({top: e.getBoundingClientRect().y - 60, behavior: 'instant'})")
+    before = heading.bounding_box()["y"]
+    switch = page.locator(".scelta-livello").get_by_text("Superiore").bounding_box()
+    page.mouse.click(switch["x"] + 10, switch["y"] + 10)
+    assert shown(page) == {"superiore"}
+    assert heading.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_shared_code_is_folded_at_the_elementary_level_only(visit):
+    page = visit("knn.html")
+    code = page.locator("pre", has_text="cross_val_score")
+    expect(code).to_be_hidden()
+    page.get_by_role("tab", name="Superiore").first.click()
+    expect(code).to_be_visible()
+
+
+def test_arrow_keys_move_between_tabs(visit):
+    page = visit("dati.html")
+    page.get_by_role("tab", name="Elementare").first.press("ArrowRight")
+    expect(page.get_by_role("tab", name="Superiore", selected=True).first).to_be_focused()
+    assert shown(page) == {"superiore"}
+    assert "dati.html" in page.url
+
+
+def test_without_javascript_both_levels_show(visit):
+    page = visit("dati.html", java_script_enabled=False)
+    expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 2)
+    expect(page.locator(".schede:visible")).to_have_count(0)
+
+
+def test_levels_work_from_a_folder(visit, site):
+    page = visit("glm.html", origin=site.as_uri() + "/")
+    page.get_by_role("tab", name="Superiore").first.click()
+    assert shown(page) == {"superiore"}

@@ -1,0 +1,73 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+from bs4 import BeautifulSoup
+
+PACKAGE = '''"""
+>>> VALORE > 0
+True
+"""
+VALORE = 1
+'''
+
+
+class Book:
+    """The real Makefile, settings and extensions around a one-page book and a tiny package."""
+
+    def __init__(self, root, folder):
+        self.folder = folder
+        self.site = folder / "_build" / "html"
+        shutil.copytree(root / "_config", folder / "_config")
+        for name in ("Makefile", "conf.py"):
+            shutil.copy(root / name, folder)
+        (folder / ".venv").symlink_to(root / ".venv")
+        self.write("src/supervisionato/__init__.py", PACKAGE)
+        self.write("book/index.md", "# Indice\n\n```{toctree}\n:glob:\n\n*\n```\n")
+
+    def write(self, name, text, encoding="utf-8"):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode(encoding))
+
+    def edit(self, name, old, new):
+        text = (self.folder / name).read_text("utf-8")
+        assert old in text
+        self.write(name, text.replace(old, new))
+
+    def page(self, body, name="pagina"):
+        """Write a page whose body starts on line 3."""
+        self.write(f"book/{name}.md", f"# Pagina\n\n{body}\n")
+
+    def make(self, **environment):
+        return subprocess.run(
+            ["make", "--old-file=.venv/book.stamp", "html"],
+            cwd=self.folder,
+            env={**os.environ, **environment},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            timeout=180,
+        )
+
+    def build(self, **environment):
+        result = self.make(**environment)
+        assert result.returncode == 0, result.stdout
+        return result.stdout
+
+    def fail(self):
+        result = self.make()
+        assert result.returncode != 0, result.stdout
+        return result.stdout
+
+    def article(self, name="pagina"):
+        return BeautifulSoup((self.site / f"{name}.html").read_text("utf-8"), "html.parser").article
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.site.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def book(root, tmp_path):
+    return Book(root, tmp_path / "un libro così")

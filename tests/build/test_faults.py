@@ -1,0 +1,83 @@
+"""Whatever would mislead a reader stops the build, with file, line and cause."""
+
+import re
+
+import pytest
+
+
+def cell(code):
+    return f"```{{code-cell}}\n{code}\n```\n"
+
+
+def markers(*parts):
+    return "\n".join(f":::{{{p[1:]}}}\n:::\n" if p[0] == "@" else f"{p}\n" for p in parts)
+
+
+FAULTS = {
+    "raising cell": (cell(":tags: [remove-cell]\nx = 1\n1 / 0"), 6, "ZeroDivisionError"),
+    "syntax error": (cell("x = 1\ny = = 2"), 5, "SyntaxError"),
+    "warning cell": (cell("import warnings\nwarnings.warn('ahi')"), 4, "UserWarning: ahi"),
+    "stderr": (cell("import sys\nprint('ahi', file=sys.stderr)"), 4, "ahi"),
+    "missing warning": (cell(":tags: [expect-warning]\nx = 1"), 5, "did not warn"),
+    "crash": (cell("import os\nos._exit(1)"), 1, "crashed"),
+    "raw number": (cell("from myst_nb import glue\nglue('k', 0.5)"), 4, "italiano.numero"),
+    "wrong doctest": ("```pycon\n>>> 1 + 1\n3\n```", 4, "doctest failed: 1 + 1"),
+    "warning doctest": ("```pycon\n>>> import warnings; warnings.warn('ahi')\n```", 4, "ahi"),
+    "mistyped key": ("{glue:text}`manca`", 3, "manca"),
+    "invalid formula": (r"$\frac{1}$", 3, "invalid formula"),
+    "value in formula": ("$x = {glue:text}`k`$", 3, "glue the formula whole"),
+    "broken term": ("{term}`manca`", 3, "manca"),
+    "broken citation": ("{cite}`Manca99`", 3, "Manca99"),
+    "nested cell": (f"````{{note}}\n{cell('1')}````", 4, "code-cell"),
+    "missing level": (markers("@elementare", "a", "@fine-livelli"), 3, "a level pair needs"),
+    "empty level": (markers("@elementare", "@superiore", "b", "@fine-livelli"), 3, "is empty"),
+    "heading in level": (
+        markers("@elementare", "## a", "@superiore", "b", "@fine-livelli"),
+        3,
+        "cannot hold a heading",
+    ),
+}
+
+
+@pytest.mark.parametrize(("body", "line", "cause"), FAULTS.values(), ids=FAULTS)
+def test_a_fault_in_a_page_is_named(book, body, line, cause):
+    book.page(body)
+    output = book.fail()
+    assert re.search(rf"pagina\.md:{line}: .*{re.escape(cause)}", output), output
+    assert "Traceback" not in output
+    assert not book.site.exists()
+
+
+def test_a_failed_build_fails_again_and_leaves_the_last_good_site(book):
+    book.page("Va bene.")
+    book.build()
+    good = book.files()
+    for body in (cell("1 / 0"), "{glue:text}`manca`"):
+        book.page(body)
+        book.fail()
+        book.fail()
+        assert book.files() == good
+    book.page("Di nuovo bene.")
+    book.build()
+    assert "Di nuovo bene" in book.article().text
+
+
+def test_an_endless_cell_is_stopped(book):
+    book.edit("conf.py", "cell_timeout = 60", "cell_timeout = 2")
+    book.page(cell("while True: pass"))
+    assert re.search(r"pagina\.md:4: .*still running after 2 s", book.fail())
+
+
+def test_a_wrong_doctest_in_the_package_fails(book):
+    book.edit("src/supervisionato/__init__.py", "VALORE = 1", "VALORE = -1")
+    assert re.search(r"__init__\.py:2: .*doctest failed: VALORE > 0", book.fail())
+
+
+def test_a_package_without_doctests_fails(book):
+    book.write("src/supervisionato/__init__.py", "")
+    assert "no doctest was found" in book.fail()
+
+
+def test_a_page_in_another_encoding_is_named(book):
+    book.write("book/pagina.md", "# Pagina\n\nPerché\n", "cp1252")
+    assert re.search(r"pagina\.md:3: .*UTF-8", book.fail())

@@ -1,0 +1,123 @@
+import shutil
+
+PAGE = r"""
+Un po' di testo: l'$x$, 210 000 € e {glue:text}`valore`. Vedi la {numref}`fig-4-5`.
+
+:::{elementare}
+:::
+
+Facile.
+
+:::{superiore}
+:::
+
+```{code-cell}
+from supervisionato import VALORE
+print("prima")
+display("in mezzo")
+print("poi", VALORE)
+```
+
+```pycon
+>>> 'a' * 2
+'aa'
+```
+
+:::{fine-livelli}
+:::
+
+$$ a = 0{,}88 \allowbreak + b \qquad c = 1 $$
+
+```{code-cell}
+:tags: [remove-cell]
+from myst_nb import glue
+glue("valore", f"{VALORE},5")
+```
+
+```{code-cell}
+:tags: [expect-warning]
+import warnings
+warnings.warn("attenzione")
+```
+
+```{code-cell}
+---
+mystnb: {figure: {caption: Senza numero}}
+---
+"primo disegno"
+```
+
+```{code-cell}
+---
+mystnb: {figure: {name: fig-4-5, caption: Con numero}}
+---
+"secondo disegno"
+```
+"""
+
+
+def texts(elements):
+    return [element.text.strip() for element in elements]
+
+
+def test_a_page_with_every_feature(book):
+    book.page(PAGE)
+    assert "2 doctests passed: 1 in the package, 1 in the pages" in book.build()
+    article = book.article()
+
+    assert article.p.text == "Un po’ di testo: l’x, 210\u202f000\u00a0€ e 1,5. Vedi la Fig. 4.5."
+    assert article.p.select_one(".unito").text == "l’x,"
+    assert article.p.a["href"] == "#fig-4-5"
+    assert texts(article.select(".caption-number")) == ["Fig. 4.5"]
+
+    elementare, superiore = article.select(".livelli > .livello")
+    assert texts(elementare.select("p")) == ["Elementare", "Facile."]
+    assert texts(superiore.select(".output")) == ["prima", "'in mezzo'", "poi 1"]
+    assert "'a' * 2" in superiore.text
+
+    statements = article.select("section > div.math > span")
+    assert [texts(s.select("math")) for s in statements] == [["a=0,88", "+b"], ["c=1"]]
+    assert "0,88" in texts(article.select("mn"))
+    assert texts(article.select(".stderr")) == ["UserWarning: attenzione"]
+
+
+def test_cells_run_again_only_when_their_inputs_change(book):
+    book.page(PAGE)
+    assert "cells ran" in book.build()
+    book.edit("book/pagina.md", "Facile.", "Facilissimo.")
+    assert "cells ran" not in book.build()
+    assert "Facilissimo" in book.article().text
+    book.edit("src/supervisionato/__init__.py", "VALORE = 1", "VALORE = 7")
+    book.build()
+    assert "7,5" in book.article().text
+
+
+def test_an_incremental_build_equals_a_clean_one(book):
+    book.page(PAGE)
+    book.page("Da togliere.", name="vecchia")
+    book.build()
+    (book.folder / "book" / "vecchia.md").unlink()
+    book.build()
+    incremental = book.files()
+    shutil.rmtree(book.folder / "_build")
+    book.build()
+    assert book.files() == incremental
+    assert not [path for path in incremental if path.suffix in {".pickle", ".doctree", ".ipynb"}]
+
+
+def test_pages_do_not_share_state(book):
+    probe = "import math\nprint(hasattr(math, 'toccato'))\nmath.toccato = True"
+    for name in "abc":
+        book.page(f"```{{code-cell}}\n{probe}\n```", name)
+    book.build()
+    assert [texts(book.article(name).select(".output")) for name in "abc"] == [["False"]] * 3
+
+
+def test_a_page_saved_on_windows_under_a_missing_locale(book):
+    book.page(PAGE)
+    book.build()
+    clean = book.files()
+    shutil.rmtree(book.folder / "_build")
+    book.write("book/pagina.md", f"\n# Pagina\n\n{PAGE}".replace("\n", "\r\n"), "utf-8-sig")
+    book.build(LANG="xx_IT.UTF-8", LC_ALL="xx_IT.UTF-8")
+    assert book.files() == clean

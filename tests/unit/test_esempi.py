@@ -1,0 +1,65 @@
+"""The worked examples against independent implementations. Hand arithmetic is in the doctests."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from scipy import special, stats
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.preprocessing import StandardScaler
+
+from supervisionato import esempi, lineare, logistica
+
+
+@given(st.lists(st.floats(-1e4, 1e4), min_size=1, max_size=6))
+def test_sigmoid_and_softmax_match_scipy(z):
+    assert_allclose(logistica.sigmoide(z), special.expit(z), rtol=1e-12, atol=1e-300)
+    assert_allclose(logistica.softmax(z), special.softmax(z), rtol=1e-12)
+
+
+@given(st.floats(0.01, 300))
+def test_poisson_law_matches_scipy(mean):
+    expected = stats.poisson.pmf(np.arange(401), mean)
+    assert_allclose(esempi.legge_di_poisson(mean, 400), expected, rtol=1e-9, atol=1e-300)
+
+
+def test_dice_match_a_simulation():
+    totals = np.random.default_rng(0).integers(1, 7, (4000, 1000)).sum(axis=1)
+    assert_allclose(esempi.somma_di_dadi(1000), (totals.mean(), totals.std()), rtol=0.03)
+
+
+def test_standardising_matches_scikit_learn():
+    X = np.random.default_rng(0).normal(50, [1, 30], (20, 2))
+    assert_allclose(esempi.standardizza(X), StandardScaler().fit_transform(X))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_descent_reaches_the_least_squares_fit(seed):
+    rng = np.random.default_rng(seed)
+    X, y = rng.normal(size=(40, 3)), rng.normal(size=40)
+    fit = LinearRegression().fit(X, y)
+    assert_allclose(lineare.discesa(X, y, 0.2, 500)[-1], [*fit.coef_, fit.intercept_], rtol=1e-8)
+
+
+def test_raw_square_metres_need_hundreds_of_thousands_of_steps():
+    lowest, highest = lineare.curvature(esempi.tre_case()[0])
+    steps_to_one_percent = np.log(0.01) / np.log(1 - 2 * lowest / highest)
+    assert 100_000 < steps_to_one_percent < 1_000_000
+
+
+def test_without_a_penalty_the_asymmetric_boundary_tends_to_zero():
+    fits = [LogisticRegression(C=C, tol=1e-12).fit(*esempi.quattro_punti(5)) for C in (1, 1e2, 1e4)]
+    boundaries = [abs(fit.intercept_[0] / fit.coef_[0, 0]) for fit in fits]
+    assert boundaries == sorted(boundaries, reverse=True)
+    assert boundaries[-1] < 1e-3
+
+
+def test_the_examples_need_numpy_alone():
+    code = "import sys, supervisionato.esempi, supervisionato.lineare; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "numpy" in loaded
+    assert not {"matplotlib", "sklearn", "scipy"} & set(loaded)

@@ -1,0 +1,42 @@
+import re
+from xml.etree import ElementTree
+
+import matplotlib
+import numpy as np
+import pytest
+from sklearn.neighbors import KNeighborsClassifier
+
+from supervisionato import figure
+
+
+@pytest.mark.parametrize("name", [name for name in figure.__all__ if name != "Figura"])
+def test_a_figure_can_share_a_page(name):
+    settings = dict(matplotlib.rcParams)
+    panels = getattr(figure, name)().svg + getattr(figure, name)().svg
+    assert dict(matplotlib.rcParams) == settings
+    ids = re.findall(r' id="([^"]*)"', "".join(panels))
+    assert len(ids) == len(set(ids))
+    for svg in panels:
+        root = ElementTree.fromstring(svg)
+        assert len(root.get("aria-label")) > 40
+        assert "<style" not in svg
+        assert not re.search(r"(fill|stroke): #", svg), "a colour that ignores the dark theme"
+        assert not re.search(r"\d\.\d|-\d", "".join(root.itertext())), "not an Italian number"
+
+
+def test_the_vote_in_figure_4_7_is_that_of_the_plotted_points():
+    (ax,) = figure.cinque_vicini().assi
+    left, right, new = (
+        next(line.get_xydata() for line in ax.lines if line.get_marker() == marker)
+        for marker in "o^*"
+    )
+    X, y = np.vstack([left, right]), np.repeat([0, 1], [len(left), len(right)])
+    assert left[:, 0].mean() < right[:, 0].mean()
+    assert KNeighborsClassifier(5).fit(X, y).predict_proba(new).tolist() == [[0.6, 0.4]]
+    assert KNeighborsClassifier(1).fit(X, y).predict(new) == 1
+    assert "k = 5: vincono i cerchi, 3 a 2" in [text.get_text() for text in ax.texts]
+
+    (circle,) = ax.patches
+    assert sum(np.linalg.norm(X - circle.center, axis=1) < circle.radius) == 5
+    step_x, step_y = np.diff(ax.transData.transform([(0, 0), (1, 1)]), axis=0)[0]
+    assert step_x == pytest.approx(step_y)
