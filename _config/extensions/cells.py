@@ -18,23 +18,16 @@ from .isolation import Job, run_all, stop
 from .shell import run_cells
 
 
-def _parse(app: Sphinx, text: str) -> NotebookNode:
+def _parse(app: Sphinx, text: str) -> tuple[NotebookNode, list[int]]:
+    """The page as a notebook, and the line of each cell's first text, past fences and options."""
     config = app.env.myst_config  # type: ignore[attr-defined]
-    notebook: NotebookNode = read_myst_markdown_notebook(text, config, add_source_map=True)
-    return notebook
-
-
-def _code_cells(notebook: NotebookNode) -> list[NotebookNode]:
-    return [cell for cell in notebook.cells if cell.cell_type == "code"]
-
-
-def _with_first_lines(notebook: NotebookNode, text: str) -> list[tuple[int, NotebookNode]]:
-    """Each code cell with the line where its code starts, past the fence and the options."""
-    lines = text.splitlines()
-    return [
-        (lines.index(cell.source.partition("\n")[0], fence) + 1 if cell.source else fence, cell)
-        for fence, cell in zip(notebook.metadata.source_map, notebook.cells, strict=True)
-        if cell.cell_type == "code"
+    notebook = read_myst_markdown_notebook(text, config, add_source_map=True)
+    lines = [line.strip() for line in text.splitlines()]
+    return notebook, [
+        lines.index(cell.source.strip().splitlines()[0].strip(), start) + 1
+        if cell.source.strip()
+        else start
+        for start, cell in zip(notebook.metadata.source_map, notebook.cells, strict=True)
     ]
 
 
@@ -58,17 +51,20 @@ def run_stale_pages(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> 
         path = str(env.doc2path(docname))
         try:
             text = Path(path).read_text("utf-8-sig")
-            notebook = _parse(app, text)
+            notebook, lines = _parse(app, text)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             stop(f"{path}:{line}", "this page is not UTF-8: save it again as UTF-8")
         except MystMetadataParsingError as error:
             stop(path, str(error))
-        code = [(cell.source, cell.metadata.get("tags")) for cell in _code_cells(notebook)]
+        cells = [
+            (n, c) for n, c in zip(lines, notebook.cells, strict=True) if c.cell_type == "code"
+        ]
+        code = [(cell.source, cell.metadata.get("tags")) for _, cell in cells]
         key = hashlib.sha256(repr((inputs, code)).encode()).hexdigest()
         stored = _cache_file(app, docname, ".key")
         if code and not (stored.exists() and stored.read_text() == key):
-            jobs.append(Job(path, run_cells, (path, _with_first_lines(notebook, text))))
+            jobs.append(Job(path, run_cells, (path, cells)))
             keys[docname] = key
 
     results = run_all(jobs, app.config.cell_timeout)
@@ -83,9 +79,11 @@ def run_stale_pages(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> 
 
 
 def fill_outputs(app: Sphinx, docname: str, source: list[str]) -> None:
-    notebook = _parse(app, source[0])
+    notebook, lines = _parse(app, source[0])
+    # MyST-NB adds two to these when it reports a fault in the prose.
+    notebook.metadata.source_map = [line - 2 for line in lines]
     notebook.metadata.language_info = {"name": "python"}
-    if cells := _code_cells(notebook):
+    if cells := [cell for cell in notebook.cells if cell.cell_type == "code"]:
         stored = json.loads(_cache_file(app, docname, ".json").read_text())
         for cell, outputs in zip(cells, stored, strict=True):
             cell.outputs = nbformat.from_dict(outputs)

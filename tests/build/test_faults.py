@@ -24,6 +24,7 @@ FAULTS = {
     "wrong doctest": ("```pycon\n>>> 1 + 1\n3\n```", 4, "doctest failed: 1 + 1"),
     "warning doctest": ("```pycon\n>>> import warnings; warnings.warn('ahi')\n```", 4, "ahi"),
     "mistyped key": ("{glue:text}`manca`", 3, "manca"),
+    "prose after a cell": (cell("x = 1") + "\n\n{glue:text}`manca`", 8, "manca"),
     "invalid formula": (r"$\frac{1}$", 3, "invalid formula"),
     "value in formula": ("$x = {glue:text}`k`$", 3, "glue the formula whole"),
     "broken term": ("{term}`manca`", 3, "manca"),
