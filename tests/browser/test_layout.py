@@ -7,6 +7,10 @@ TOO_WIDE = """() => [...document.querySelectorAll(
 
 BAD_LABELS = """() => [...document.querySelectorAll('.pannelli svg')].flatMap(svg => {
   const frame = svg.getBoundingClientRect();
+  for (let outer = svg.parentElement; outer; outer = outer.parentElement) {
+    const clips = getComputedStyle(outer).overflowX !== 'visible';
+    if (frame.width && clips && frame.x < outer.getBoundingClientRect().x - 1) return 'clipped';
+  }
   return [...svg.querySelectorAll('text')].filter(text => {
     const box = text.getBoundingClientRect();
     const pixels = parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
