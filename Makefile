@@ -8,7 +8,7 @@ PIN := $(PY) -m uv pip compile pyproject.toml --quiet --universal --python-versi
 export LC_ALL := C
 export PYTHONUTF8 := 1
 
-.PHONY: html test pins clean help
+.PHONY: html test bench pins clean help
 
 html: .venv/book.stamp ## Run the doctests and the cells, write the book to _build/html
 	@rm -rf _build/stage
@@ -25,6 +25,9 @@ test: .venv/test.stamp html ## Lint, check types, run every test
 	$(PY) -m mypy
 	$(PY) tests/chromium.py
 	$(PY) -m pytest --quiet --numprocesses auto
+
+bench: .venv/test.stamp ## Time the models beside scikit-learn
+	$(PY) tests/bench/models.py
 
 pins: .venv/test.stamp ## Pin the dependencies of pyproject.toml (UPGRADE=1 moves them forward)
 	$(PIN) $(if $(UPGRADE),--upgrade) --group book -o _config/requirements.txt

@@ -1,6 +1,6 @@
 """I dati e i conti degli esempi svolti nel libro, nell'ordine in cui compaiono.
 
-Ogni conto che il testo fa a mano è ripetuto qui in un doctest. I dati sono inventati o simulati
+I conti che il testo fa a mano sono ripetuti qui nei doctest. I dati sono inventati o simulati
 con un seme fisso, quindi sono gli stessi a ogni esecuzione.
 """
 
@@ -331,3 +331,20 @@ def errori_per_grado() -> tuple[Array, Array]:
         return np.sqrt([np.mean((curva(metri) - prezzi) ** 2) for curva in curve])
 
     return errori(*addestramento), errori(*test)
+
+
+def logit(p: ArrayLike) -> Array:
+    """Il logaritmo degli odds, che la sigmoide riporta alla probabilità.
+
+    >>> logit([0.01, 0.2, 0.5, 0.8, 0.99]).round(2)
+    array([-4.6 , -1.39,  0.  ,  1.39,  4.6 ])
+
+    Il costo di un nome maschile a cui il modello dà queste probabilità:
+
+    >>> from supervisionato.logistica import entropia_incrociata
+    >>> entropia_incrociata(logit([0.9, 0.5, 0.1, 0.01]), 1).round(2)
+    array([0.11, 0.69, 2.3 , 4.61])
+    """
+    p = np.asarray(p, dtype=float)
+    punteggi: Array = np.log(p / (1 - p))
+    return punteggi

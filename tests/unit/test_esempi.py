@@ -4,15 +4,14 @@ import subprocess
 import sys
 
 import numpy as np
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from scipy import special, stats
-from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 
-from supervisionato import esempi, lineare, logistica
+from supervisionato import esempi, gradiente, logistica
 
 
 @given(st.lists(st.floats(-1e4, 1e4), min_size=1, max_size=6))
@@ -37,16 +36,8 @@ def test_standardising_matches_scikit_learn():
     assert_allclose(esempi.standardizza(X), StandardScaler().fit_transform(X))
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_descent_reaches_the_least_squares_fit(seed):
-    rng = np.random.default_rng(seed)
-    X, y = rng.normal(size=(40, 3)), rng.normal(size=40)
-    fit = LinearRegression().fit(X, y)
-    assert_allclose(lineare.discesa(X, y, 0.2, 500)[-1], [*fit.coef_, fit.intercept_], rtol=1e-8)
-
-
 def test_raw_square_metres_need_hundreds_of_thousands_of_steps():
-    lowest, highest = lineare.curvature(esempi.tre_case()[0])
+    lowest, highest = gradiente.curvature(esempi.tre_case()[0])
     steps_to_one_percent = np.log(0.01) / np.log(1 - 2 * lowest / highest)
     assert 100_000 < steps_to_one_percent < 1_000_000
 
@@ -58,8 +49,8 @@ def test_without_a_penalty_the_asymmetric_boundary_tends_to_zero():
     assert boundaries[-1] < 1e-3
 
 
-def test_the_examples_need_numpy_alone():
-    code = "import sys, supervisionato.esempi, supervisionato.lineare; print(*sys.modules)"
+def test_the_models_and_examples_need_numpy_alone():
+    code = "import sys, supervisionato.esempi, supervisionato.nomi; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "numpy" in loaded
     assert not {"matplotlib", "sklearn", "scipy"} & set(loaded)

@@ -8,11 +8,20 @@ from sklearn.neighbors import KNeighborsClassifier
 
 from supervisionato import figure
 
+SHARES = np.linspace(0.05, 0.95, 6)
+ARGUMENTS = {
+    "accuratezza_e_vicini": (range(1, 7), SHARES, SHARES),
+    "due_addestramenti": ([9, 4, 5], SHARES[::-1]),
+    "frequenze_previste": (np.arange(6), SHARES, SHARES),
+    "probabilita_e_diagnosi": (SHARES, np.arange(6) % 2, [0.5]),
+    "residui_e_previsioni": (SHARES, SHARES**2),
+}
+
 
 @pytest.mark.parametrize("name", [name for name in figure.__all__ if name != "Figura"])
 def test_a_figure_can_share_a_page(name):
     settings = dict(matplotlib.rcParams)
-    panels = getattr(figure, name)().svg + getattr(figure, name)().svg
+    panels = [svg for _ in range(2) for svg in getattr(figure, name)(*ARGUMENTS.get(name, ())).svg]
     assert dict(matplotlib.rcParams) == settings
     ids = re.findall(r' id="([^"]*)"', "".join(panels))
     assert len(ids) == len(set(ids))

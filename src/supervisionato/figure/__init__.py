@@ -1,17 +1,27 @@
 """Le figure del libro: ogni funzione ne disegna una e la restituisce come `Figura`."""
 
 from .anomalo import prezzo_anomalo, tre_perdite
+from .apprendimento import due_addestramenti
 from .arrivi import due_medie
+from .cicli import due_cicli
 from .colonne import tipi_di_colonna
 from .compiti import regressione_e_classificazione
 from .conteggi import curva_di_poisson, residui_di_pearson, ventaglio
 from .decisione import due_passi
+from .diagnosi import (
+    accuratezza_e_vicini,
+    frequenze_previste,
+    probabilita_e_diagnosi,
+    residui_e_previsioni,
+)
 from .distanze import concentrazione
 from .entropia import due_perdite
+from .finali import lettere_finali
 from .flessibilita import due_curve_di_errore, tre_gradi
 from .fortuna import undicesima_casa
 from .grafie import cifre_vicine
 from .legami import tre_legami
+from .logit import andata_e_ritorno, due_rami
 from .passi import tre_discese
 from .quadrati import errori_al_quadrato
 from .regioni import tre_valori_di_k
@@ -23,21 +33,30 @@ from .voto import cinque_vicini
 
 __all__ = [
     "Figura",
+    "accuratezza_e_vicini",
+    "andata_e_ritorno",
     "cifre_vicine",
     "cinque_vicini",
     "con_e_senza_penalita",
     "conca",
     "concentrazione",
     "curva_di_poisson",
+    "due_addestramenti",
+    "due_cicli",
     "due_curve_di_errore",
     "due_errori",
     "due_medie",
     "due_passi",
     "due_perdite",
+    "due_rami",
     "errori_al_quadrato",
+    "frequenze_previste",
+    "lettere_finali",
     "prezzo_anomalo",
+    "probabilita_e_diagnosi",
     "regressione_e_classificazione",
     "residui_di_pearson",
+    "residui_e_previsioni",
     "tipi_di_colonna",
     "tre_discese",
     "tre_gradi",

@@ -1,12 +1,14 @@
 """La discesa del gradiente con tre tassi di apprendimento."""
 
+import warnings
 from itertools import pairwise
 
 import numpy as np
 
+from ..controlli import AvvisoDiStima
 from ..esempi import standardizza, tre_case
+from ..gradiente import discesa
 from ..italiano import numero
-from ..lineare import discesa
 from ..tipi import Array
 from .stile import ARANCIO, GRIGIO, con_stile, freccia, pannello, punti, scrivi
 from .svg import Figura
@@ -30,7 +32,8 @@ def tre_discese() -> Figura:
         ax.set(xticks=[0, 210, 420], ylim=(-4000, 115_000))
         b = np.linspace(-120, 540, 80)
         ax.plot(b, perdita(b), color=GRIGIO, linewidth=1.3)
-        tappe = discesa(standardizza(metri), prezzi, eta, passi=4)[:, -1]
+        with warnings.catch_warnings(action="ignore", category=AvvisoDiStima):  # diverge apposta
+            tappe = discesa(standardizza(metri), prezzi, eta, passi=4).theta[:, -1]
         punti(ax, tappe, perdita(tappe), color=ARANCIO, markersize=5)
         for da, a in pairwise(zip(tappe, perdita(tappe), strict=True)):
             if abs(a[0] - da[0]) > 50:

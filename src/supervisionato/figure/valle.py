@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..esempi import colonna_doppia, standardizza, tre_case
-from ..lineare import discesa
+from ..gradiente import discesa
 from .stile import ARANCIO, BLU, TENUE, con_stile, freccia, pannello, punti, scrivi
 from .svg import Figura
 
@@ -19,7 +19,7 @@ def conca() -> Figura:
     perdita = np.mean((w[..., None] * x + b[..., None] - prezzi) ** 2, axis=-1)
     ax = pannello(x="intercetta b", y="peso w", misure=(3.6, 2.45), aspect="equal")
     ax.contour(b, w, perdita, np.arange(30, 240, 40) ** 2, colors=TENUE, linewidths=1.2)
-    percorso = discesa(x, prezzi, eta=0.25, passi=30)[:, ::-1]
+    percorso = discesa(x, prezzi, eta=0.25, passi=30).theta[:, ::-1]
     for da, a in pairwise(percorso[:4]):
         freccia(ax, da, a, ARANCIO)
     punti(ax, percorso[:4, 0], percorso[:4, 1], color=ARANCIO, markersize=5)

@@ -1,0 +1,98 @@
+"""I grafici con cui si controlla un modello sui dati tenuti da parte."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..italiano import numero, percento
+from ..tipi import Array
+from .stile import (
+    ARANCIO,
+    BLU,
+    GRIGIO,
+    INCHIOSTRO,
+    TENUE,
+    con_stile,
+    due_classi,
+    pannello,
+    punti,
+    scrivi,
+)
+from .svg import Figura
+
+
+@con_stile
+def residui_e_previsioni(previsti: Array, osservati: Array) -> Figura:
+    """I residui di una regressione in funzione delle previsioni."""
+    residui = osservati - previsti
+    ax = pannello(x="valore previsto", y="osservato meno previsto", misure=(3.6, 2.9))
+    ax.axhline(0, color=GRIGIO, linewidth=1)
+    punti(ax, previsti, residui, markersize=4.5)
+    return Figura(
+        (
+            ax,
+            f"I residui di {len(residui)} pazienti formano una nuvola attorno allo zero, da "
+            f"{numero(residui.min())} a {numero(residui.max())}.",
+        )
+    )
+
+
+@con_stile
+def probabilita_e_diagnosi(p: Array, y: Array, soglie: Sequence[float]) -> Figura:
+    """La probabilità data a ogni campione, su una riga per i benigni e una per i maligni."""
+    ax = pannello(x="probabilità di «maligno»", misure=(3.6, 2.5), ylim=(-0.4, 1.6), yticks=[])
+    ax.set(xticks=[*soglie, 1])
+    ax.spines["left"].set_visible(False)
+    ax.vlines(soglie, -0.4, 1.6, GRIGIO, "dashed", linewidth=1.2)
+    sparsi = y + np.random.default_rng(0).uniform(-0.25, 0.25, len(y))
+    due_classi(ax, np.column_stack([p, sparsi]), y, markersize=5)
+    scrivi(ax, 1, 1.48, "maligni", ARANCIO, ha="right")
+    scrivi(ax, 1, 0, "benigni", BLU, ha="right")
+    netti = percento(np.mean((p < 0.1) | (p > 0.9)))
+    return Figura(
+        (
+            ax,
+            "I campioni benigni si affollano vicino a probabilità 0 e i maligni vicino a 1. La "
+            f"quota di quelli sotto 0,1 o sopra 0,9 è {netti}; i pochi altri stanno in mezzo.",
+        )
+    )
+
+
+@con_stile
+def frequenze_previste(y: Array, poisson: Array, binomiale: Array) -> Figura:
+    """Le frequenze dei conteggi 0, 1, 2… contro le probabilità medie di due modelli."""
+    k = np.arange(len(poisson))
+    osservate = np.mean(y[:, None] == k, axis=0)
+    ax = pannello(x="visite in un anno", y="casi su cento", misure=(3.6, 2.9), xticks=k[::2])
+    ax.bar(k, 100 * osservate, color=TENUE)
+    ax.plot(k, 100 * poisson, "s--", color=ARANCIO, markersize=5)
+    ax.plot(k, 100 * binomiale, "o-", color=BLU, markersize=5)
+    scrivi(ax, 0.7, 100 * binomiale[0], "binomiale negativa", BLU, ha="left")
+    scrivi(ax, 3.5, 100 * poisson[3], "Poisson", ARANCIO, ha="left")
+    scrivi(ax, k[-1] + 0.4, 8, "barre: dati veri", INCHIOSTRO, ha="right")
+    return Figura(
+        (
+            ax,
+            f"Quota di casi con zero visite: {percento(osservate[0])} nei dati, "
+            f"{percento(poisson[0])} secondo Poisson, {percento(binomiale[0])} secondo la "
+            "binomiale negativa, che segue i dati anche sugli altri conteggi.",
+        )
+    )
+
+
+@con_stile
+def accuratezza_e_vicini(k: Sequence[int], grezze: Array, standardizzate: Array) -> Figura:
+    """L'accuratezza al variare di k, con le colonne originali e con quelle standardizzate."""
+    ax = pannello(x="numero dei vicini k", y="risposte giuste su cento", misure=(3.6, 2.7))
+    ax.set(ylim=(50, 102), xticks=k[::2])
+    ax.plot(k, 100 * standardizzate, "o-", color=BLU, markersize=5)
+    ax.plot(k, 100 * grezze, "s--", color=ARANCIO, markersize=5)
+    scrivi(ax, k[-1], 100 * standardizzate.min() - 5, "colonne standardizzate", BLU, ha="right")
+    scrivi(ax, k[-1], 100 * grezze.min() - 5, "colonne originali", ARANCIO, ha="right")
+    return Figura(
+        (
+            ax,
+            f"Per ogni k l’accuratezza è almeno {percento(standardizzate.min())} con le colonne "
+            f"standardizzate e al più {percento(grezze.max())} con quelle originali.",
+        )
+    )

@@ -1,0 +1,75 @@
+"""La discesa del gradiente, passo per passo."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import controlli
+from .lineare import QUADRATICA
+from .newton import Famiglia
+from .tipi import Array
+
+
+class Percorso(NamedTuple):
+    """Le tappe di una discesa, partenza compresa: i parametri (pesi, intercetta) e la perdita."""
+
+    theta: Array
+    perdite: Array
+
+
+def _con_gli_uni(X: ArrayLike) -> Array:
+    X = controlli.tabella(X)
+    return np.column_stack([X, np.ones(len(X))])
+
+
+def discesa(
+    X: ArrayLike, y: ArrayLike, eta: float, passi: int, famiglia: Famiglia = QUADRATICA
+) -> Percorso:
+    """Scende lungo la perdita media partendo da zero, per al più un milione di `passi`.
+
+    Se η è troppo grande avvisa che la discesa diverge, e si ferma prima che i numeri trabocchino.
+
+    >>> from supervisionato.esempi import standardizza, tre_case
+    >>> metri, prezzi = tre_case()
+    >>> discesa(standardizza(metri), prezzi, eta=0.25, passi=3).theta[:, -1]
+    array([  0.  , 105.  , 157.5 , 183.75])
+    """
+    controlli.positivo("eta", eta)
+    controlli.intero("passi", passi, 10**6)
+    X = _con_gli_uni(X)
+    m, y = len(X), controlli.risposte(y, len(X))
+
+    theta = np.zeros(X.shape[1])
+    tappe, perdite = [], []
+    with np.errstate(over="ignore", invalid="ignore"):
+        for _ in range(passi + 1):
+            z = X @ theta
+            if not np.isfinite(perdita := famiglia.perdita(z, y).mean()):
+                break
+            tappe.append(theta)
+            perdite.append(perdita)
+            # Un passo di discesa
+            pendenze, _ = famiglia.derivate(z, y)
+            gradiente = X.T @ pendenze / m
+            theta = theta - eta * gradiente
+
+    if not perdita <= min(perdite) + 1e-12 * abs(perdite[0]):
+        controlli.avvisa(
+            f"con eta = {eta:g} la discesa diverge: riduci eta o standardizza le colonne"
+        )
+    return Percorso(np.array(tappe), np.array(perdite))
+
+
+def curvature(X: ArrayLike) -> Array:
+    """Gli autovalori dell'hessiana dell'errore quadratico medio, dal più piccolo al più grande.
+
+    La discesa converge se η è minore di 2 diviso l'ultimo:
+
+    >>> from supervisionato.esempi import standardizza, tre_case
+    >>> metri, _ = tre_case()
+    >>> [round(float(2 / curvature(x)[-1]), 5) for x in (metri, standardizza(metri))]
+    [0.00015, 1.0]
+    """
+    X = _con_gli_uni(X)
+    return np.linalg.eigvalsh(2 / len(X) * X.T @ X)

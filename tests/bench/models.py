@@ -1,0 +1,113 @@
+"""Time each model beside scikit-learn's fastest way to the same answer, in one run."""
+
+import time
+import tracemalloc
+import warnings
+
+import numpy as np
+from sklearn import linear_model as sk
+from sklearn.neighbors import KNeighborsClassifier
+
+import supervisionato as ours
+
+SIZES = ((2_000, 10, 40), (200_000, 20, 5))  # rows, columns, repeats
+TOLERANCES = [10.0**-digits for digits in range(3, 13)]
+ACCURACY = 1e-6
+
+
+def problems(m, n, correlated):
+    rng = np.random.default_rng(1)
+    X = rng.normal(size=(m, n))
+    z = X @ rng.normal(size=n) / np.sqrt(n) + 0.3
+    if correlated:  # as real tables are: a common factor, unlike units, no centring
+        X = (X + X[:, :1] + rng.normal(size=n)) * 10 ** rng.uniform(-1, 1, n)
+    return X, {
+        "linear": rng.normal(z),
+        "logistic": rng.binomial(1, 1 / (1 + np.exp(-z))),
+        "poisson": rng.poisson(np.exp(z / 2)),
+    }
+
+
+def peers(name):
+    """For each solver, its settings from the loosest tolerance to the tightest."""
+    if name == "linear":
+        yield "LinearRegression", [sk.LinearRegression()]
+        for solver in ("cholesky", "lsqr", "sparse_cg"):
+            yield f"Ridge(0) {solver}", [sk.Ridge(0, solver=solver, tol=t) for t in TOLERANCES]
+        return
+    model, options, solvers = {
+        "logistic": (sk.LogisticRegression, {"C": np.inf}, ["newton-cg"]),
+        "poisson": (sk.PoissonRegressor, {"alpha": 0}, []),
+    }[name]
+    for solver in ("newton-cholesky", "lbfgs", *solvers):
+        yield solver, [model(solver=solver, tol=t, **options) for t in TOLERANCES]
+
+
+def parameters(model):
+    return np.append(model.coef_, model.intercept_)
+
+
+def best_time(work, repeats):
+    time.sleep(0.3)  # let the previous contestant's BLAS threads stop spinning
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def compare(model, name, X, y, repeats):
+    exact = parameters(model.fit(X, y))
+    times = {}
+    for solver, settings in peers(name):
+        for peer in settings:
+            if abs(parameters(peer.fit(X, y)) - exact).max() <= ACCURACY * abs(exact).max():
+                times[solver] = best_time(lambda peer=peer: peer.fit(X, y), repeats)
+                break
+    solver = min(times, key=times.get)  # fails if no solver agrees with ours
+    return best_time(lambda: model.fit(X, y), repeats), times[solver], solver
+
+
+def report(what, mine, theirs, note):
+    print(
+        f"{what:38} {1e3 * mine:8.2f} {1e3 * theirs:8.2f} {theirs / mine:5.1f}×  {note}", flush=True
+    )
+
+
+def regressions():
+    models = {
+        "linear": ours.RegressioneLineare(),
+        "logistic": ours.RegressioneLogistica(),
+        "poisson": ours.RegressionePoisson(),
+    }
+    for m, n, repeats in SIZES:
+        for correlated in (False, True):
+            X, targets = problems(m, n, correlated)
+            for name, model in models.items():
+                what = f"{name} {m:,} × {n}, {'correlated' if correlated else 'independent'}"
+                report(what, *compare(model, name, X, targets[name], repeats))
+
+
+def neighbours():
+    rng = np.random.default_rng(1)
+    for m, n, queries in ((2_000, 10, 200), (100_000, 20, 2_000), (100_000, 2, 2_000)):
+        X, y, Q = rng.random((m, n)), rng.integers(0, 3, m), rng.random((queries, n))
+        mine, theirs = (
+            lambda model=model, X=X, y=y, Q=Q: model.fit(X, y).predict(Q)
+            for model in (ours.ClassificatoreVicini(5), KNeighborsClassifier(5))
+        )
+        tracemalloc.start()
+        answers = mine()
+        peak = tracemalloc.get_traced_memory()[1] + X.nbytes
+        tracemalloc.stop()
+        assert (answers == theirs()).all()
+        what = f"k-NN {m:,} × {n}, {queries:,} queries"
+        report(what, best_time(mine, 3), best_time(theirs, 3), f"our peak {peak / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    warnings.filterwarnings("ignore", module="sklearn")  # loose tolerances are tried on purpose
+    print(f"{'':38} {'ours ms':>8} {'peer ms':>8} {'ratio':>6}  fastest peer")
+    regressions()
+    neighbours()
