@@ -11,18 +11,21 @@ language = "it"
 nitpicky = True
 
 extensions = [
+    "extensions.assets",
     "extensions.bibliography",
     "extensions.cells",
     "extensions.doctests",
     "extensions.figure_numbers",
     "extensions.formulas",
+    "extensions.italian",
     "extensions.levels",
     "extensions.math_font",
+    "extensions.search",
     "extensions.typography",
     "sphinx.ext.autodoc",
 ]
 
-myst_enable_extensions = ["colon_fence", "dollarmath"]
+myst_enable_extensions = ["attrs_block", "colon_fence", "dollarmath"]
 bibtex_bibfiles = ["_config/references.bib"]
 doctest_package = "supervisionato"
 
@@ -40,19 +43,31 @@ toc_object_entries = False
 
 html_theme = "sphinx_book_theme"
 html_theme_options = {
-    "article_header_end": ["scelta-livello.html", "article-header-buttons.html"],
+    "article_header_start": ["barra-inizio.html"],
+    "article_header_end": ["barra-fine.html"],
+    "back_to_top_button": False,
     "footer_content_items": ["firma.html"],
-    "home_page_in_toc": True,
-    "search_bar_text": "Cerca nel libro",
+    "primary_sidebar_end": [],
     "toc_title": "In questa pagina",
-    "use_download_button": False,
-    "use_fullscreen_button": False,
 }
-html_context = {"default_mode": "auto"}
-html_static_path = ["_config/static"]
+html_sidebars = {"**": ["indice.html"]}
+html_context = {"default_mode": "light"}  # without JavaScript
+theme_styles = ["styles/pydata-sphinx-theme.css", "styles/sphinx-book-theme.css"]
 templates_path = ["_config/templates"]
-html_css_files = ["libro.css", "livelli.css", "figure.css", "formule.css"]
-html_js_files = ["livelli.js"]
+html_static_path = ["_config/static"]
+html_js_files = [
+    (f"{name}.js", {"defer": "defer"})
+    for name in (
+        "livelli",
+        "cornice",
+        "copia",
+        "lente",
+        "glossario",
+        "parole",
+        "ricerca",
+        "approdo",
+    )
+]
 html_favicon = "_config/static/icona.svg"
 html_copy_source = False
 html_use_index = False

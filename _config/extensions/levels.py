@@ -70,7 +70,7 @@ class GroupLevels(SphinxTransform):
 
 def visit_pair(self: HTML5Translator, node: Pair) -> None:
     self.body.append(
-        '<div class="livelli"><div class="schede" role="tablist" aria-label="Livello">'
+        '<div class="livelli"><div class="schede"><div role="tablist" aria-label="Livello">'
     )
     for name in LEVELS:
         panel = f"{name}-{node['number']}"
@@ -78,7 +78,10 @@ def visit_pair(self: HTML5Translator, node: Pair) -> None:
             f'<button type="button" role="tab" id="scheda-{panel}" aria-controls="{panel}" '
             f'data-scegli="{name}">{name.title()}</button>'
         )
-    self.body.append("</div>\n")
+    self.body.append(
+        '</div><button type="button" class="confronta" aria-pressed="false" '
+        'title="Mostra qui tutti e due i livelli">Entrambi</button></div>\n'
+    )
 
 
 def visit_level(self: HTML5Translator, node: Level) -> None:

@@ -1,6 +1,7 @@
 """Ship STIX Two Math, cut down to the characters that the book's formulas use."""
 
 import html
+import logging
 import re
 import unicodedata
 from importlib.metadata import distribution
@@ -38,4 +39,6 @@ def write_font(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("build-finished", write_font)
+    # The theme's highlighting styles switch on every library's INFO messages.
+    logging.getLogger("fontTools").setLevel(logging.WARNING)
+    app.connect("build-finished", write_font, priority=700)  # after assets.py has cleared _static

@@ -58,7 +58,7 @@ def _check_glue(outputs: list[Output], place: str) -> None:
     for output in outputs:
         if name := output.get("metadata", {}).get("scrapbook", {}).get("name"):
             data = {mime.rpartition("/")[2]: text for mime, text in output["data"].items()}
-            if "latex" not in data and not data["plain"].startswith(("'", '"')):
+            if not {"latex", "html"} & set(data) and not data["plain"].startswith(("'", '"')):
                 cause = f"glue({name!r}) got {data['plain']}: pass it through italiano.numero"
                 raise JobError(place, cause)
 

@@ -1,81 +1,91 @@
-// One reading level for the whole book. Runs in <head>, so the first paint is already right.
+// One reading level for the whole book.
 (() => {
-  const LEVELS = ["elementare", "superiore"];
-  const KEY = "supervisionato-livello";
   const root = document.documentElement;
-
-  // Browsers that refuse storage throw; the book then works without remembering.
-  const storage = (use) => {
-    try {
-      return use(localStorage);
-    } catch {
-      return null;
-    }
-  };
-
-  const asked = new URLSearchParams(location.search).get("livello")?.toLowerCase();
-  const remembered = storage((store) => store.getItem(KEY));
-  root.dataset.livello = [asked, remembered, LEVELS[0]].find((name) => LEVELS.includes(name));
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const top = (element) => element.getBoundingClientRect().top;
+  const barBottom = () => document.querySelector(".bd-header-article").getBoundingClientRect().bottom;
 
   function show(level) {
     root.dataset.livello = level;
-    // Code that both levels share stays folded for the reader who does not program.
-    for (const code of document.querySelectorAll("details.hide")) code.open = level === LEVELS[1];
-    for (const button of document.querySelectorAll("[data-scegli]")) {
+    for (const panel of all(".livello")) {
+      const open = panel.dataset.livello === level || panel.parentElement.matches(".entrambi");
+      // "until-found" keeps the other level within reach of Ctrl+F.
+      if (open) panel.removeAttribute("hidden");
+      else panel.setAttribute("hidden", "until-found");
+    }
+    for (const button of all("[data-scegli]")) {
       const chosen = button.dataset.scegli === level;
       const isTab = button.getAttribute("role") === "tab";
       button.setAttribute(isTab ? "aria-selected" : "aria-pressed", chosen);
       if (isTab) button.tabIndex = chosen ? 0 : -1;
     }
+    // Code that both levels share stays folded for the reader who does not program.
+    for (const code of all("details.hide")) code.open = level === "superiore";
   }
 
-  // The first block still on screen: it must not move when the pairs above it change height.
-  function readersPlace() {
-    const top = document.querySelector(".bd-header-article").getBoundingClientRect().bottom;
-    const blocks = document.querySelectorAll("article section > :not(section)");
-    return [...blocks].find((block) => block.getBoundingClientRect().bottom > top);
+  function compare(pair, both) {
+    pair.classList.toggle("entrambi", both);
+    pair.querySelector(".confronta").setAttribute("aria-pressed", both);
   }
 
   function choose(button) {
     const level = button.dataset.scegli;
-    if (level !== root.dataset.livello) {
-      const place = button.closest(".livelli") ?? readersPlace();
-      const before = place?.getBoundingClientRect().top;
-      show(level);
-      if (place) {
-        // From the middle of a level, the place to go is the start of the other one.
-        const wanted = place.matches(".livelli") ? Math.max(before, 64) : before;
-        scrollBy({ top: place.getBoundingClientRect().top - wanted, behavior: "instant" });
-      }
+    const pair = button.closest(".livelli");
+    // The first block still on screen must not move when the pairs above it change height.
+    const blocks = all("article section > :not(section)");
+    const place = pair ?? blocks.find((block) => block.getBoundingClientRect().bottom > barBottom());
+    const before = place?.getBoundingClientRect();
+    if (pair) compare(pair, false);
+    show(level);
+    if (place) {
+      // From a third of the way through one level, go a third of the way through the other.
+      const read = Math.max(0, barBottom() - before.top);
+      const more = read * (place.getBoundingClientRect().height / before.height - 1);
+      scrollBy(0, top(place) - before.top + more);
     }
-    storage((store) => store.setItem(KEY, level));
+
+    Libro.ricorda("livello", level);
     const address = new URL(location);
     address.searchParams.set("livello", level);
-    if (linkedLevel() !== level && linkedLevel()) address.hash = "";
+    if (document.querySelector(".livello[hidden]:target, .livello[hidden] :target")) address.hash = "";
     history.replaceState(null, "", address);
   }
 
-  const linked = () => document.getElementById(decodeURIComponent(location.hash.slice(1)));
-  const linkedLevel = () => linked()?.closest(".livello")?.dataset.livello;
-
-  function revealLinked() {
-    const level = linkedLevel() ?? root.dataset.livello;
-    const wasHidden = level !== root.dataset.livello;
-    show(level);
-    if (wasHidden) linked().scrollIntoView({ behavior: "instant" });
+  function revealTarget() {
+    const target = document.querySelector(":target");
+    show(target?.closest(".livello")?.dataset.livello ?? root.dataset.livello);
+    target?.scrollIntoView();
   }
 
-  addEventListener("DOMContentLoaded", revealLinked);
-  addEventListener("hashchange", revealLinked);
-  addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-scegli]");
-    if (button) choose(button);
+  const linked = location.hash && document.getElementById(location.hash.slice(1));
+  const levelAtLoad = linked && linked.closest(".livello")?.dataset.livello;
+  show(levelAtLoad || root.dataset.livello);
+  root.classList.add("livelli-pronti");
+  if (levelAtLoad) linked.scrollIntoView();
+
+  addEventListener("hashchange", revealTarget);
+  addEventListener("beforematch", ({ target }) => {
+    if (target.matches(".livello")) show(target.dataset.livello);
   });
-  addEventListener("keydown", (event) => {
-    if (!event.target.matches(".schede button") || !/^Arrow(Left|Right)$/.test(event.key)) return;
-    event.stopPropagation(); // the theme would turn the page
-    const other = event.target.nextElementSibling ?? event.target.previousElementSibling;
+  addEventListener("click", ({ target }) => {
+    if (target.matches("[data-scegli]")) choose(target);
+    if (target.matches(".confronta")) {
+      const pair = target.closest(".livelli");
+      compare(pair, !pair.matches(".entrambi"));
+      show(root.dataset.livello);
+    }
+    // A level that came from a shared link is not remembered, so links carry it to the next page.
+    const link = target.closest("a[href]");
+    const level = root.dataset.livello;
+    const leaves = link?.host === location.host && link.pathname !== location.pathname;
+    if (leaves && !link.search && level !== (Libro.ricorda("livello") ?? Libro.livelli[0])) {
+      if (link.pathname.endsWith(".html") && !link.querySelector(".std-term")) link.search = `livello=${level}`;
+    }
+  });
+  addEventListener("keydown", ({ target, key }) => {
+    if (!target.matches("[role=tab]") || !/^Arrow(Left|Right)$/.test(key)) return;
+    const other = target.nextElementSibling ?? target.previousElementSibling;
     choose(other);
     other.focus();
-  }, true);
+  });
 })();

@@ -67,7 +67,7 @@ def newton(
         # Il passo di Newton
         errore, d = famiglia.derivate(z, y)
         gradiente = (errore.T @ X).ravel() + P @ w
-        if spostamento > 0.01:  # altrimenti H non cambia
+        if spostamento > 0.01:  # se no, H cambia poco
             H = _invertibile(XtDX(X, d) + P)
         passo = np.linalg.solve(H, -gradiente)
 

@@ -1,6 +1,6 @@
 """Maschile o femminile? Una regressione logistica sulle lettere di un nome italiano.
 
-Il modello prevede in quale dei due elenchi starebbe un nome; non dice nulla di chi lo porta.
+Il modello prevede come figurerebbe un nome nell'elenco; non dice nulla di chi lo porta.
 """
 
 import csv

@@ -1,4 +1,5 @@
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -12,14 +13,26 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def serving(folder):
+    handler = partial(QuietHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
 @pytest.fixture(scope="session")
 def base(site):
     """The site's address, under a sub-path."""
-    handler = partial(QuietHandler, directory=site.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
-        server.shutdown()
+    with serving(site.parent) as address:
+        yield f"{address}{site.name}/"
+
+
+@pytest.fixture(scope="session", params=["root", "sub-path", "file"])
+def origin(request, site, base):
+    with serving(site) as root:
+        yield {"root": root, "sub-path": base, "file": site.as_uri() + "/"}[request.param]
 
 
 @pytest.fixture(scope="session")
@@ -29,15 +42,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, base, site):
+def visit(browser, base):
     """Open a page. Any console error, missing file or request to another host fails the test."""
     contexts, faults = [], []
 
-    def check_address(request):
-        if not request.url.startswith((base, site.as_uri(), "data:")):
-            faults.append(request.url)
-
     def open_page(address, width=1280, origin=base, **options):
+        def check_address(request):
+            if not request.url.startswith((origin, "data:")):
+                faults.append(request.url)
+
         contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **options))
         page = contexts[-1].new_page()
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))

@@ -1,8 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 TOO_WIDE = """() => [...document.querySelectorAll(
-    'html, .bd-article-container, div.math, pre, .pst-scrollable-table-container')]
+    'html, article, .carte, div.math, pre, .pst-scrollable-table-container')]
   .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent.slice(0, 80))"""
 
 BAD_LABELS = """() => [...document.querySelectorAll('.pannelli svg')].flatMap(svg => {
@@ -26,11 +25,12 @@ def test_everything_fits_and_is_legible(visit, page_name, level):
     assert page.evaluate(TOO_WIDE) == []
     assert page.evaluate(BAD_LABELS) == []
     page.set_viewport_size({"width": 1280, "height": 800})
+    assert page.evaluate(TOO_WIDE) == []
     assert page.evaluate(BAD_LABELS) == []
 
 
 def test_formulas_use_the_shipped_font_alone(visit):
-    for name in ("dati", "lineare", "logistica", "glm", "knn"):
+    for name in ("dati", "lineare", "logistica", "glm", "knn", "nomi"):
         page = visit(f"{name}.html?livello=superiore")
         page.evaluate("document.fonts.ready")
         devtools = page.context.new_cdp_session(page)
@@ -53,15 +53,3 @@ def test_figures_follow_the_theme(visit, scheme, light_ink):
     assert (red > 128) == light_ink
     card = label.evaluate("e => getComputedStyle(e.closest('.output')).backgroundColor")
     assert card == "rgba(0, 0, 0, 0)"
-
-
-def test_the_phone_menu_opens(visit):
-    page = visit("dati.html", width=360)
-    page.locator(".primary-toggle").click()
-    page.get_by_role("dialog").get_by_role("link", name="In pratica").click()
-    expect(page.locator("article h1")).to_contain_text("In pratica")
-
-
-def test_search_finds_a_page(visit):
-    page = visit("search.html?q=sigmoide")
-    expect(page.locator("#search-results")).to_contain_text("La regressione logistica")

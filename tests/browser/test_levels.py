@@ -64,13 +64,39 @@ def test_arrow_keys_move_between_tabs(visit):
     assert "dati.html" in page.url
 
 
-def test_without_javascript_both_levels_show(visit):
-    page = visit("dati.html", java_script_enabled=False)
-    expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 2)
-    expect(page.locator(".schede:visible")).to_have_count(0)
+def test_the_level_is_right_before_any_script_file_arrives(browser, base):
+    page = browser.new_page()
+    page.route("**/*.js*", lambda route: route.abort())
+    page.goto(base + "dati.html?livello=superiore")
+    assert shown(page) == {"superiore"}
+    page.close()
 
 
-def test_levels_work_from_a_folder(visit, site):
-    page = visit("glm.html", origin=site.as_uri() + "/")
+def test_a_shared_level_follows_the_reader_to_the_next_page(visit, origin):
+    page = visit("dati.html?livello=superiore", origin=origin)
+    page.locator(".right-next").click()
+    page.wait_for_url("**/lineare.html*")
+    assert shown(page) == {"superiore"}
+
+
+def test_the_browsers_own_search_reveals_the_other_level(visit):
+    # A text fragment goes through the same machinery as Ctrl+F, which a test cannot press.
+    page = visit("logistica.html")
+    page.goto(page.url + "#:~:text=lagrangiana")
+    expect(page.locator("html")).to_have_attribute("data-livello", "superiore")
+    assert shown(page) == {"superiore"}
+
+
+def test_one_pair_opens_at_both_levels(visit):
+    page = visit("dati.html")
+    page.get_by_role("button", name="Entrambi").first.click()
+    expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"])
+    expect(page.locator(".livello:visible")).to_have_count(3)
     page.get_by_role("tab", name="Superiore").first.click()
     assert shown(page) == {"superiore"}
+
+
+def test_print_keeps_both_levels(visit):
+    page = visit("dati.html")
+    page.emulate_media(media="print")
+    expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 2)

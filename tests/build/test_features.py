@@ -81,6 +81,17 @@ def test_a_page_with_every_feature(book):
     assert texts(article.select(".stderr")) == ["UserWarning: attenzione"]
 
 
+def test_only_the_style_rules_in_use_are_shipped(book):
+    book.page("Testo.")
+    book.build()
+    assert ".versionchanged{" not in (plain := (book.site / "pagina.html").read_text("utf-8"))
+    assert ".bd-article" in plain
+    assert not list(book.site.rglob("*.css"))
+    book.page("```{versionchanged} 2\nTesto.\n```")
+    book.build()
+    assert ".versionchanged{" in (book.site / "pagina.html").read_text("utf-8")
+
+
 def test_cells_run_again_only_when_their_inputs_change(book):
     book.page(PAGE)
     assert "cells ran" in book.build()

@@ -7,6 +7,7 @@ from .cicli import due_cicli
 from .colonne import tipi_di_colonna
 from .compiti import regressione_e_classificazione
 from .conteggi import curva_di_poisson, residui_di_pearson, ventaglio
+from .copertina import miniatura
 from .decisione import due_passi
 from .diagnosi import (
     accuratezza_e_vicini,
@@ -52,6 +53,7 @@ __all__ = [
     "errori_al_quadrato",
     "frequenze_previste",
     "lettere_finali",
+    "miniatura",
     "prezzo_anomalo",
     "probabilita_e_diagnosi",
     "regressione_e_classificazione",

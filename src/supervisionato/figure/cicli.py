@@ -31,19 +31,19 @@ def _ciclo(titolo: str, tappe: list[str]) -> Axes:
 
 @con_stile
 def due_cicli() -> Figura:
-    """Dove si misura l'errore: dopo il gradino nel percettrone, prima nella logistica."""
+    """Dove si misura l'errore: dopo lo scalino nel percettrone, prima nella logistica."""
     inizio = ["caratteristiche", "pesi → punteggio"]
     return Figura(
         (
-            _ciclo("Percettrone", [*inizio, "gradino → classe"]),
-            "Percettrone: dalle caratteristiche i pesi danno un punteggio e il gradino una classe. "
+            _ciclo("Percettrone", [*inizio, "scalino → classe"]),
+            "Percettrone: dalle caratteristiche i pesi danno un punteggio e lo scalino una classe. "
             "L’errore sulla classe torna indietro a correggere i pesi.",
         ),
         (
             _ciclo(
-                "Regressione logistica", [*inizio, "sigmoide → probabilità", "gradino → classe"]
+                "Regressione logistica", [*inizio, "sigmoide → probabilità", "scalino → classe"]
             ),
             "Regressione logistica: la sigmoide trasforma il punteggio in una probabilità, ed è "
-            "l’errore su questa a correggere i pesi. Il gradino viene dopo, fuori dal ciclo.",
+            "l’errore su questa a correggere i pesi. Lo scalino viene dopo, fuori dal ciclo.",
         ),
     )

@@ -48,7 +48,7 @@ def due_passi() -> Figura:
         ),
         (
             scelta,
-            f"Un gradino: sotto la soglia {numero(soglia, 1)} la classe è 0, posta buona; dalla "
+            f"Uno scalino: sotto la soglia {numero(soglia, 1)} la classe è 0, posta buona; dalla "
             "soglia in su è 1, spam.",
         ),
     )

@@ -48,12 +48,12 @@ def probabilita_e_diagnosi(p: Array, y: Array, soglie: Sequence[float]) -> Figur
     due_classi(ax, np.column_stack([p, sparsi]), y, markersize=5)
     scrivi(ax, 1, 1.48, "maligni", ARANCIO, ha="right")
     scrivi(ax, 1, 0, "benigni", BLU, ha="right")
-    netti = percento(np.mean((p < 0.1) | (p > 0.9)))
+    netti = np.sum((p < 0.1) | (p > 0.9))
     return Figura(
         (
             ax,
-            "I campioni benigni si affollano vicino a probabilità 0 e i maligni vicino a 1. La "
-            f"quota di quelli sotto 0,1 o sopra 0,9 è {netti}; i pochi altri stanno in mezzo.",
+            "I campioni benigni si affollano vicino a probabilità 0 e i maligni vicino a 1. "
+            f"Su {len(p)}, quelli sotto 0,1 o sopra 0,9 sono {netti}; i pochi altri stanno in mezzo.",
         )
     )
 
@@ -92,7 +92,7 @@ def accuratezza_e_vicini(k: Sequence[int], grezze: Array, standardizzate: Array)
     return Figura(
         (
             ax,
-            f"Per ogni k l’accuratezza è almeno {percento(standardizzate.min())} con le colonne "
-            f"standardizzate e al più {percento(grezze.max())} con quelle originali.",
+            f"Per ogni k le risposte giuste su cento sono almeno {numero(100 * standardizzate.min())} "
+            f"con le colonne standardizzate e al più {numero(100 * grezze.max())} con le originali.",
         )
     )

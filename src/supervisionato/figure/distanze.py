@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..esempi import distanze_a_caso
-from ..italiano import numero, percento
+from ..italiano import numero
 from .stile import ARANCIO, BLU, con_stile, pannello, punti, scrivi
 from .svg import Figura
 
@@ -29,8 +29,8 @@ def concentrazione() -> Figura:
         pannelli.append(
             (
                 ax,
-                f"Istogramma con {titolo}: le distanze vanno da {percento(minima)} a "
-                f"{percento(distanze.max())} della distanza media.",
+                f"Istogramma con {titolo}: le distanze vanno da {numero(minima, 2)} a "
+                f"{numero(distanze.max(), 2)} volte la distanza media.",
             )
         )
     return Figura(*pannelli)

@@ -17,7 +17,7 @@ def con_e_senza_penalita() -> Figura:
     pannelli = []
     for C, titolo, forma in (
         (1, "Con la penalità", "sale dolcemente"),
-        (np.inf, "Senza penalità", "è quasi un gradino"),
+        (np.inf, "Senza penalità", "è quasi uno scalino"),
     ):
         modello = LogisticRegression(C=C).fit(X, y)
         peso = numero(modello.coef_[0, 0], 2)

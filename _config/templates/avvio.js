@@ -1,0 +1,44 @@
+// Inlined in <head>: level and theme are set before the first paint. Also what the scripts share.
+const Libro = {
+  livelli: ["elementare", "superiore"],
+  dati: {},
+  azioni: {},
+
+  // Browsers that refuse storage throw; the book then works without remembering.
+  ricorda(key, value) {
+    try {
+      if (value) localStorage.setItem(`supervisionato-${key}`, value);
+      return localStorage.getItem(`supervisionato-${key}`);
+    } catch {
+      return null;
+    }
+  },
+
+  // Data comes as a classic script, on first use, which works from file:// too.
+  async carica(name) {
+    Libro.dati[name] ??= new Promise((resolve, reject) => {
+      const src = `${document.documentElement.dataset.content_root}_static/dati-${name}.js`;
+      const onerror = () => reject(delete Libro.dati[name]);
+      document.head.append(Libro.crea("script", { src, onload: resolve, onerror }));
+    });
+    await Libro.dati[name];
+    return Libro.dati[name];
+  },
+
+  crea(tag, properties, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  },
+};
+
+{
+  const { dataset } = document.documentElement;
+  const asked = new URLSearchParams(location.search).get("livello")?.toLowerCase();
+  const levels = [asked, Libro.ricorda("livello"), Libro.livelli[0]];
+  dataset.livello = levels.find((name) => Libro.livelli.includes(name));
+
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  dark.onchange = () => (dataset.theme = Libro.ricorda("tema") ?? (dark.matches ? "dark" : "light"));
+  dark.onchange();
+}

@@ -1,0 +1,83 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+WCAG = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
+LABELS = """() => [...document.querySelectorAll('*')].flatMap(e => [
+  ...['title', 'aria-label', 'placeholder', 'alt'].map(name => e.getAttribute(name)),
+  e.closest('article, head, script') || e.children.length ? '' : e.textContent,
+].filter(text => text && !e.closest('.citation, [id^=id] > a'))).join(' ')"""
+ENGLISH = (
+    r"(?i)\b(search|toggle|mode|settings|main|link to|page|skip|copy|next|previous|author|by)\b"
+)
+
+
+def violations(page):
+    found = Axe().run(page, options=WCAG).response["violations"]
+    return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"][:3]]
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+def test_no_page_breaks_wcag(visit, page_name, scheme, width):
+    page = visit(f"{page_name}.html", width=width, color_scheme=scheme)
+    assert violations(page) == []
+    if page.locator(".livelli").count():
+        page.locator(".scelta-livello").get_by_text("Superiore").click()
+        assert violations(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_dialog_breaks_wcag(visit, scheme):
+    page = visit("overfitting.html", width=360, color_scheme=scheme)
+    for opener in (
+        "[data-azione=menu]",
+        ".ingrandisci",
+        "a:has(> .std-term)",
+        "[data-azione=cerca]",
+    ):
+        page.locator(opener).first.click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        if "cerca" in opener:
+            page.keyboard.type("retta")
+            expect(page.locator("#risultati li").first).to_be_visible()
+        assert violations(page) == []
+        page.keyboard.press("Escape")
+    page = visit("search.html?q=retta", color_scheme=scheme)
+    expect(page.locator("#risultati li").first).to_be_visible()
+    assert violations(page) == []
+
+
+def test_every_label_is_italian(visit, page_name):
+    labels = visit(f"{page_name}.html").evaluate(LABELS)
+    assert "Cerca nel libro" in labels
+    assert not re.findall(ENGLISH, labels)
+
+
+def test_the_keyboard_skips_formulas_and_the_hidden_level(visit):
+    page = visit("lineare.html?livello=superiore")
+    stops = []
+    while not stops or not stops[-1]["last"]:
+        page.keyboard.press("Tab")
+        stops.append(
+            page.evaluate("""() => { const e = document.activeElement; return {
+              wasted: !!e.closest('.math, [hidden]'), last: !!e.closest('.bd-footer-content'),
+              ring: getComputedStyle(e).outlineStyle }}""")
+        )
+        assert len(stops) < 200
+    assert not any(stop["wasted"] for stop in stops)
+    assert {stop["ring"] for stop in stops} == {"solid"}
+
+
+def test_without_javascript_everything_can_be_read(visit):
+    page = visit("dati.html", width=360, java_script_enabled=False)
+    expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 2)
+    expect(page.locator("button:visible")).to_have_count(0)
+    for selector in ("math", "figure svg"):
+        expect(page.locator(f"{selector}:visible")).to_have_count(page.locator(selector).count())
+    page.get_by_role("link", name="Indice del libro").click()
+    expect(page.locator("article h1")).to_contain_text("Apprendimento supervisionato")
