@@ -26,8 +26,10 @@ test: .venv/test.stamp html ## Lint, check types, run every test
 	$(PY) tests/chromium.py
 	$(PY) -m pytest --quiet --numprocesses auto
 
-bench: .venv/test.stamp ## Time the models beside scikit-learn
+bench: .venv/test.stamp html ## Time the models and the pages; PEER=folder adds another site's pages
 	$(PY) tests/bench/models.py
+	$(PY) tests/chromium.py
+	PYTHONPATH=tests $(PY) tests/bench/pages.py _build/html $(if $(PEER),"$(PEER)")
 
 pins: .venv/test.stamp ## Pin the dependencies of pyproject.toml (UPGRADE=1 moves them forward)
 	$(PIN) $(if $(UPGRADE),--upgrade) --group book -o _config/requirements.txt

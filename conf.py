@@ -17,7 +17,7 @@ extensions = [
     "extensions.doctests",
     "extensions.figure_numbers",
     "extensions.formulas",
-    "extensions.italian",
+    "extensions.labels",
     "extensions.levels",
     "extensions.math_font",
     "extensions.search",

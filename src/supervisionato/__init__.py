@@ -2,9 +2,10 @@
 
 from .controlli import AvvisoDiStima
 from .lineare import RegressioneLineare
-from .logistica import RegressioneLogistica, UnoControTutti
+from .logistica import RegressioneLogistica
 from .percettrone import Percettrone
 from .poisson import RegressionePoisson
+from .uno_contro_tutti import UnoControTutti
 from .vicini import ClassificatoreVicini, RegressoreVicini
 
 __all__ = [

@@ -58,14 +58,22 @@ class Base:
         self.centro = np.ones(m) @ X / m
         R = triangolo(X, self.centro, y)
         self.R, self.Qty = R[: n + 1, : n + 1], R[: n + 1, -1]
-        A = np.vstack([self.R, np.sqrt(penalita) * np.eye(n + 1)[1:]]) if penalita else self.R
+        A, livelli = self.R, abs(np.append(0, self.centro))
+        larga = bool(penalita) and m <= n
+        if larga:  # i pesi penalizzati sono combinazioni delle righe: bastano m direzioni
+            Q = np.linalg.qr(np.vstack([np.eye(1, n + 1), self.R[1:]]).T).Q
+            A, livelli = self.R @ Q, np.zeros(Q.shape[1])
+        if penalita:
+            A = np.vstack([A, np.sqrt(penalita) * np.eye(A.shape[1])[1:]])
 
         # Ogni colonna si misura sui valori originali, da cui dipendono gli arrotondamenti.
-        scala = abs(A).max(axis=0) + np.sqrt(m) * abs(np.append(0, self.centro))
+        scala = abs(A).max(axis=0) + np.sqrt(m) * livelli
         scala[scala == 0] = 1
         _, s, Vt = np.linalg.svd(A / scala, full_matrices=False)
         V = Vt[s > 1e-14 * s[0]].T
         self.T = V / s[: V.shape[1]] / scala[:, None]
+        if larga:
+            self.T = Q @ self.T
         self.unica = V.shape[1] == n + 1
         if not self.unica and not penalita:
             colonne = np.flatnonzero(np.sum(V[1:] ** 2, axis=1) < 1 - 1e-12)

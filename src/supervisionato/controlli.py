@@ -60,10 +60,17 @@ def tabella(X: ArrayLike) -> Array:
     """X come matrice di numeri finiti. Un semplice elenco vale come una sola colonna."""
     X = _array(X, "X")
     if X.ndim not in (1, 2):
-        raise ValueError(f"X dev'essere una tabella, una riga per esempio; ha forma {X.shape}")
+        raise ValueError(
+            "X dev'essere una tabella, come [[80, 3], [60, 2]], o un elenco, come [90]"
+        )
     if X.size == 0:
         raise ValueError(f"X è vuota: non ha {'colonne' if len(X) else 'righe'}")
     return _numeri(X.reshape(len(X), -1), "X")
+
+
+def intestazione(X: ArrayLike) -> list[str] | None:
+    """I nomi delle colonne, se X è una tabella che ne ha."""
+    return [str(nome) for nome in X.columns] if hasattr(X, "columns") else None
 
 
 def _colonna(y: ArrayLike, m: int, nome: str) -> Array:
@@ -80,6 +87,12 @@ def risposte(y: ArrayLike, m: int, nome: str = "y") -> Array:
     return _numeri(_colonna(y, m, nome), nome)
 
 
+def compresi(y: Array, minimo: float, massimo: float) -> None:
+    if (fuori := np.flatnonzero((y < minimo) | (y > massimo))).size:
+        causa = f"questa perdita vuole valori fra {minimo:g} e {massimo:g}, non {y[fuori[0]]:g}"
+        _rifiuta("y", (fuori[0],), causa)
+
+
 def conteggi(y: ArrayLike, m: int) -> Array:
     """y come vettore di m numeri non negativi."""
     y = risposte(y, m)
@@ -91,7 +104,10 @@ def conteggi(y: ArrayLike, m: int) -> Array:
 def offset(valori: ArrayLike | None, m: int) -> Array:
     """Un offset per ognuna delle m righe; un numero solo vale per tutte."""
     valori = _array(0 if valori is None else valori, "offset")
-    return risposte(np.full(m, valori) if valori.ndim == 0 else valori, m, "offset")
+    valori = risposte(np.full(m, valori) if valori.ndim == 0 else valori, m, "offset")
+    if np.ptp(valori) > 30:  # durate in rapporto di diecimila miliardi a uno
+        raise ValueError("l'offset varia di più di 30: dev'essere il logaritmo della durata")
+    return valori
 
 
 def classi(y: ArrayLike, m: int, almeno: int = 2, al_piu: float = math.inf) -> tuple[Array, Array]:
@@ -99,10 +115,16 @@ def classi(y: ArrayLike, m: int, almeno: int = 2, al_piu: float = math.inf) -> t
     etichette = _colonna(y, m, "y")
     if etichette.dtype.kind in "OU":
         # Si guardano gli oggetti originali: in mezzo alle parole, numpy scriverebbe NaN come «nan».
-        for riga, valore in enumerate(np.asarray(y, dtype=object).ravel()):
-            if not isinstance(valore, str | Real | np.bool_) or str(valore).strip() in ("", "nan"):
+        oggetti = np.asarray(y, dtype=object).ravel()
+        grafie: dict[str, str] = {}
+        for riga, testo in enumerate(map(str, oggetti)):
+            if testo.strip() in ("", "None", "nan", "<NA>"):
                 _rifiuta("y", (riga,), "manca la classe")
-    elif etichette.dtype.kind == "f" and (frazioni := _numeri(etichette, "y") % 1).any():
+            if (prima := grafie.setdefault(testo.strip(), testo)) != testo:
+                _rifiuta("y", (riga,), f"{testo!r} e {prima!r} differiscono solo per gli spazi")
+        if all(isinstance(oggetto, Real) for oggetto in oggetti):
+            etichette = np.array(oggetti.tolist())
+    if etichette.dtype.kind == "f" and (frazioni := _numeri(etichette, "y") % 1).any():
         riga = int(np.flatnonzero(frazioni)[0])
         _rifiuta("y", (riga,), f"{etichette[riga]} non è una classe; serve forse una regressione")
     try:
@@ -121,6 +143,9 @@ def classi(y: ArrayLike, m: int, almeno: int = 2, al_piu: float = math.inf) -> t
 def domande(modello: object, X: ArrayLike) -> Array:
     """X come tabella su cui il modello, già addestrato, può fare previsioni."""
     addestrato(modello)
+    nomi, attesi = intestazione(X), vars(modello)["_intestazione"]
+    if nomi and attesi and nomi != attesi:
+        raise ValueError(f"le colonne di X sono {nomi}, ma in addestramento erano {attesi}")
     X, n = tabella(X), vars(modello)["n_features_in_"]
     if X.shape[1] != n:
         aiuto = "; un solo esempio va fra doppie parentesi, [[…]]" if X.shape == (n, 1) else ""

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from . import controlli
 from .lineare import QUADRATICA
-from .newton import Famiglia
+from .newton import Famiglia, XtDX
 from .tipi import Array
 
 
@@ -35,10 +35,13 @@ def discesa(
     >>> discesa(standardizza(metri), prezzi, eta=0.25, passi=3).theta[:, -1]
     array([  0.  , 105.  , 157.5 , 183.75])
     """
+    if not isinstance(famiglia, Famiglia) or famiglia.hessiana is not XtDX:
+        raise ValueError("famiglia dev'essere QUADRATICA, HUBER, BERNOULLI o POISSON")
     controlli.positivo("eta", eta)
     controlli.intero("passi", passi, 10**6)
     X = _con_gli_uni(X)
     m, y = len(X), controlli.risposte(y, len(X))
+    controlli.compresi(y, *famiglia.valori)
 
     theta = np.zeros(X.shape[1])
     tappe, perdite = [], []

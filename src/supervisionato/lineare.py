@@ -38,7 +38,8 @@ def _robusta(Z: Array, y: Array, delta: float) -> Array:
     theta = Z.T @ y
     r = y - Z @ theta
     soglia = abs(r).max()
-    while soglia > max(delta, 1e-9 * np.median(abs(r)), 1e-14 * np.median(abs(y)), 1e-100):
+    arrotondamento = 1e-13 * np.median(abs(y[y != 0])) if y.any() else 0
+    while soglia > max(delta, 1e-9 * np.median(abs(r)), arrotondamento):
         soglia = max(soglia / 10, delta)
         passo, _ = newton(Z, r / soglia, HUBER, np.zeros(len(y)), abbozza=False)
         theta += soglia * passo
@@ -74,7 +75,7 @@ class RegressioneLineare:
             controlli.positivo("delta, la soglia di Huber,", self.delta)
         elif self.delta is not None:
             raise ValueError('delta ha senso solo con perdita="huber"')
-        X = controlli.tabella(X)
+        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
         y = controlli.risposte(y, len(X))
 
         base = Base(X, y)
@@ -87,7 +88,8 @@ class RegressioneLineare:
             b = theta[0] - base.centro @ w
         else:
             w, b = base.parametri((base.R @ base.T).T @ base.Qty)
-        self.coef_, self.intercept_, self.n_features_in_ = w, float(b), X.shape[1]
+        self.coef_, self.intercept_ = w, float(b)
+        self.n_features_in_, self._intestazione = X.shape[1], intestazione
         return self
 
     def predict(self, X: ArrayLike) -> Array:

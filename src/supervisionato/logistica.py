@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import controlli
-from .base import Base
-from .newton import Famiglia, newton
+from .base import Base, blocchi
+from .newton import Famiglia, XtDX, newton
 from .tipi import Array
 
 CLASSI_MASSIME = 50
@@ -61,14 +61,29 @@ def _perdita_multinomiale(z: Array, y: Array) -> Array:
 
 
 def _derivate_multinomiali(z: Array, y: Array) -> tuple[Array, Array]:
-    # Sommare una costante ai punteggi non cambia la perdita. Il termine 1/K dà curvatura anche a
-    # quella direzione: H diventa invertibile, e i pesi delle K classi restano a somma zero.
-    p, K = softmax(z), z.shape[1]
-    return p - y, p[:, :, None] * (np.eye(K) - p[:, None, :]) + 1 / K
+    p = softmax(z)
+    return p - y, p
 
 
-BERNOULLI = Famiglia(entropia_incrociata, _derivate_binarie)
-MULTINOMIALE = Famiglia(_perdita_multinomiale, _derivate_multinomiali)
+def _hessiana_multinomiale(X: Array, p: Array) -> Array:
+    """Il blocco delle classi j e k è XᵀDX, con d = pⱼ(1 − pⱼ) se j = k e d = −pⱼpₖ altrimenti."""
+    K, n = p.shape[1], X.shape[1]
+    H = np.zeros((K, n, K, n))
+    for righe in blocchi(len(X), 2048):
+        U = (p[righe, :, None] * X[righe, None, :]).reshape(-1, K * n)
+        H -= (U.T @ U).reshape(H.shape)
+    for k in range(K):
+        H[k, :, k, :] = XtDX(X, p[:, k] * (1 - p[:, k]))
+    # Sommare gli stessi pesi a tutte le classi non cambia la perdita. Dando curvatura anche a
+    # quella direzione H diventa invertibile, e i pesi delle K classi restano a somma zero.
+    H += np.einsum("kikj->ij", H)[None, :, None, :] / K**2
+    return H.reshape(K * n, K * n)
+
+
+BERNOULLI = Famiglia(entropia_incrociata, _derivate_binarie, (0, 1))
+MULTINOMIALE = Famiglia(
+    _perdita_multinomiale, _derivate_multinomiali, (0, 1), _hessiana_multinomiale
+)
 
 
 class RegressioneLogistica:
@@ -88,23 +103,23 @@ class RegressioneLogistica:
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         controlli.positivo("C", self.C, anche_infinito=True)
-        X = controlli.tabella(X)
+        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
         classi, k = controlli.classi(y, len(X), al_piu=CLASSI_MASSIME)
-        righe = len(classi) if len(classi) > 2 else 1
-        controlli.intero("il numero dei pesi", righe * X.shape[1], PESI_MASSIMI)
-
         w, b = self._stima(X, k, len(classi))
         self.coef_, self.intercept_ = np.atleast_2d(w.T), np.atleast_1d(b)
-        self.classes_, self.n_features_in_ = classi, X.shape[1]
+        self.classes_ = classi
+        self.n_features_in_, self._intestazione = X.shape[1], intestazione
         return self
 
     def _stima(self, X: Array, k: Array, K: int) -> tuple[Array, Array]:
+        if (pesi := min(X.shape) * (K if K > 2 else 1)) > PESI_MASSIMI:
+            raise ValueError(f"servirebbero {pesi} pesi: il modello ne regge al più {PESI_MASSIMI}")
         famiglia, y = (BERNOULLI, k.astype(float)) if K == 2 else (MULTINOMIALE, np.eye(K)[k])
         base = Base(X, penalita=1 / self.C)
         P = base.T[1:].T @ base.T[1:] / self.C
         P = P if K == 2 else np.kron(np.eye(K), P)
         theta, esiste = newton(base.colonne(X), y, famiglia, np.zeros_like(y), P)
-        if not esiste:
+        if esiste is False:
             controlli.avvisa(
                 "le classi sono separabili, in tutto o in parte, e non esiste una stima finita: "
                 "le previsioni si possono usare, i pesi no. Per frenarli indica un C"
@@ -124,22 +139,3 @@ class RegressioneLogistica:
         z = self.decision_function(X)
         classi: Array = self.classes_[(z >= 0).astype(int) if z.ndim == 1 else z.argmax(axis=1)]
         return classi
-
-
-class UnoControTutti(RegressioneLogistica):
-    """Una regressione logistica per classe, ciascuna contro tutte le altre; vince la più sicura.
-
-    `predict_proba` divide le probabilità per la loro somma, come scikit-learn. Quelle dei singoli
-    modelli, che non sommano a 1, sono `sigmoide(modello.decision_function(X))`.
-    """
-
-    def _stima(self, X: Array, k: Array, K: int) -> tuple[Array, Array]:
-        if K == 2:
-            return super()._stima(X, k, K)
-        # Un modello binario per classe
-        modelli = [RegressioneLogistica(self.C).fit(X, k == classe) for classe in range(K)]
-        return np.vstack([m.coef_ for m in modelli]).T, np.hstack([m.intercept_ for m in modelli])
-
-    def predict_proba(self, X: ArrayLike) -> Array:
-        z = self.decision_function(X)
-        return super().predict_proba(X) if z.ndim == 1 else softmax(-entropia_incrociata(z, 1))

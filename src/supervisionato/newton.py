@@ -13,6 +13,12 @@ from .tipi import Array
 PASSI_MASSIMI = 200
 
 
+def XtDX(X: Array, d: Array) -> Array:
+    """La matrice XᵀDX, dove D è diagonale e d ne contiene gli elementi."""
+    H: Array = reduce(np.add, ((X[r].T * d[r]) @ X[r] for r in blocchi(len(X), 2048)))
+    return H
+
+
 class Famiglia(NamedTuple):
     """Ciò che distingue un modello dagli altri, in funzione dei punteggi z e delle etichette y."""
 
@@ -20,14 +26,10 @@ class Famiglia(NamedTuple):
     perdita: Callable[[Array, Array], Array]
     #: La sua derivata prima (previsto meno osservato) e seconda (la varianza) rispetto a z.
     derivate: Callable[[Array, Array], tuple[Array, Array]]
-
-
-def XtDX(X: Array, d: Array) -> Array:
-    """La matrice XᵀDX. Con K punteggi per esempio, d è m × K × K e il risultato è a blocchi."""
-    if d.ndim == 3:
-        return np.block([[XtDX(X, d_jk) for d_jk in d_j] for d_j in d.transpose(1, 2, 0)])
-    H: Array = reduce(np.add, ((X[r].T * d[r]) @ X[r] for r in blocchi(len(X), 2048)))
-    return H
+    #: Le etichette ammesse, dalla più piccola alla più grande.
+    valori: tuple[float, float] = (-np.inf, np.inf)
+    #: Come si passa dalle derivate seconde all'hessiana.
+    hessiana: Callable[[Array, Array], Array] = XtDX
 
 
 @np.errstate(over="ignore", invalid="ignore")  # un passo di prova può traboccare: sarà accorciato
@@ -39,8 +41,8 @@ def newton(
     P: Array | None = None,
     *,
     abbozza: bool = True,
-) -> tuple[Array, bool]:
-    """I pesi w che minimizzano Σ perdita(z + Xw, y) + ½ wᵀPw, e se quel minimo esiste.
+) -> tuple[Array, bool | None]:
+    """I w che minimizzano Σ perdita(z + Xw, y) + ½ wᵀPw, e se il minimo esiste (None: non si sa).
 
     z contiene i punteggi di partenza, offset compreso. Con più punteggi per esempio, y e z hanno
     una colonna per ciascuno e w una riga. Se `abbozza` e gli esempi sono molti, si parte dal
@@ -68,7 +70,7 @@ def newton(
         errore, d = famiglia.derivate(z, y)
         gradiente = (errore.T @ X).ravel() + P @ w
         if spostamento > 0.01:  # se no, H cambia poco
-            H = _invertibile(XtDX(X, d) + P)
+            H = _invertibile(famiglia.hessiana(X, d) + P)
         passo = np.linalg.solve(H, -gradiente)
 
         dz = X @ passo.reshape(forma).T
@@ -89,7 +91,7 @@ def newton(
         w, z = w + t * passo, z + t * dz
 
     avvisa(f"il metodo di Newton non è arrivato al minimo in {PASSI_MASSIMI} passi")
-    return w.reshape(forma), True
+    return w.reshape(forma), None
 
 
 def _invertibile(H: Array) -> Array:

@@ -59,7 +59,7 @@ def normalizza(nome: str) -> str:
     )
     if estraneo := re.search("[^a-z]", lettere):
         raise ValueError(
-            f"il nome contiene {estraneo[0]!r}: scrivine uno solo, con lettere da A a Z"
+            f"{nome.strip()!r} contiene {estraneo[0]!r}: scrivi un nome solo, con lettere da A a Z"
         )
     if not lettere:
         raise ValueError("il nome è vuoto: scrivi almeno una lettera")

@@ -31,7 +31,7 @@ class Percettrone:
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         controlli.positivo("eta", self.eta)
         controlli.intero("epoche", self.epoche, 10**6)
-        X = controlli.tabella(X)
+        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
         classi, etichette = controlli.classi(y, len(X), al_piu=2)
 
         eta, w, b = self.eta, np.zeros(X.shape[1]), 0.0
@@ -48,11 +48,12 @@ class Percettrone:
 
         if errori[-1]:
             controlli.avvisa(
-                f"dopo {self.epoche} epoche il percettrone sbaglia ancora: "
-                "forse le classi non sono separabili"
+                f"all'epoca {self.epoche} il percettrone sbaglia ancora: le classi non sono "
+                "separabili, oppure servono più epoche o colonne standardizzate"
             )
         self.coef_, self.intercept_, self.errori_ = w[None, :], np.array([b]), errori
-        self.classes_, self.n_features_in_ = classi, X.shape[1]
+        self.classes_ = classi
+        self.n_features_in_, self._intestazione = X.shape[1], intestazione
         return self
 
     def predict(self, X: ArrayLike) -> Array:

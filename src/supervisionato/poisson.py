@@ -16,7 +16,7 @@ def _derivate(z: Array, y: Array) -> tuple[Array, Array]:
     return mu - y, mu
 
 
-POISSON = Famiglia(lambda z, y: np.exp(z) - y * z, _derivate)
+POISSON = Famiglia(lambda z, y: np.exp(z) - y * z, _derivate, (0, np.inf))
 
 
 class RegressionePoisson:
@@ -35,7 +35,7 @@ class RegressionePoisson:
     """
 
     def fit(self, X: ArrayLike, y: ArrayLike, offset: ArrayLike | None = None) -> Self:
-        X = controlli.tabella(X)
+        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
         y, z = controlli.conteggi(y, len(X)), controlli.offset(offset, len(X))
 
         # Si parte dal miglior modello senza colonne: un tasso uguale per tutti.
@@ -43,13 +43,14 @@ class RegressionePoisson:
         base = Base(X)
         Z = base.colonne(X)
         theta, esiste = newton(Z, y, POISSON, z + b0)
-        if not esiste:
+        if esiste is False:
             controlli.avvisa(
                 "in un gruppo di esempi i conteggi sono tutti zero, e non esiste una stima finita: "
                 "le previsioni si possono usare, i pesi no"
             )
         w, b = base.parametri(theta)
-        self.coef_, self.intercept_, self.n_features_in_ = w, float(b + b0), X.shape[1]
+        self.coef_, self.intercept_ = w, float(b + b0)
+        self.n_features_in_, self._intestazione = X.shape[1], intestazione
 
         mu = np.maximum(np.exp(z + b0 + Z @ theta), 1e-300)
         liberi = len(y) - len(theta)
@@ -62,7 +63,12 @@ class RegressionePoisson:
         X = controlli.domande(self, X)
         if self._con_offset and offset is None:
             raise ValueError("il modello ha un offset: indicalo anche qui (offset=0 dà il tasso)")
-        mu: Array = np.exp(controlli.offset(offset, len(X)) + X @ self.coef_ + self.intercept_)
+        z = controlli.offset(offset, len(X)) + X @ self.coef_ + self.intercept_
+        if z.max() > 700:
+            raise ValueError(
+                f"X, riga {z.argmax()}: la media prevista è troppo grande da calcolare"
+            )
+        mu: Array = np.exp(z)
         return mu
 
     def errori_standard(self, tipo: Literal["poisson", "quasi", "sandwich"] = "sandwich") -> Array:

@@ -18,6 +18,7 @@ class Archivio:
     def __init__(self, X: Array) -> None:
         self.colonne = np.array(X.T, order="C")
         self.centro = np.median(X[:: len(X) // 1000 + 1], axis=0)
+        self.a_caso = np.random.default_rng(0).permutation(len(X))
         self.tolleranza = 1e-15 * (X.shape[1] + 4)
         centrati = self.colonne - self.centro[:, None]
         self.norme = np.einsum("ji,ji->i", centrati, centrati)
@@ -29,8 +30,8 @@ class Archivio:
         Q, m = Q - self.centro, len(self.norme)
         stime = np.column_stack([-2 * Q, np.ones(len(Q))]) @ self.tabella
         # Il k-esimo vicino in un campione degli esempi non è più vicino del k-esimo fra tutti.
-        salto = int(np.sqrt(m / k) / 8) + 1
-        per_eccesso = stime[:, ::salto] + 2 * self.tolleranza * self.norme[::salto]
+        campione = self.a_caso[: max(k, int(8 * np.sqrt(m * k)))]
+        per_eccesso = stime[:, campione] + 2 * self.tolleranza * self.norme[campione]
         limite = np.partition(per_eccesso, k - 1, axis=1)[:, k - 1]
         limite += 2 * self.tolleranza * np.sum(Q**2, axis=1)
         return np.divmod(np.flatnonzero(stime <= limite[:, None]), m)

@@ -18,14 +18,16 @@ class _Vicini:
     def __init__(self, k: int = 5, pesi: Literal["uguali", "distanza"] = "uguali") -> None:
         self.k, self.pesi = k, pesi
 
-    def _ricorda(self, X: Array, y: Array) -> None:
+    def _ricorda(self, X: Array, y: Array, intestazione: list[str] | None) -> None:
         controlli.intero("k", self.k, len(X), " (il numero degli esempi)")
         controlli.scelta("pesi", self.pesi, "uguali", "distanza")
-        self._archivio, self._y, self.n_features_in_ = Archivio(X), y.copy(), X.shape[1]
+        self._archivio, self._y = Archivio(X), y.copy()
+        self.n_features_in_, self._intestazione = X.shape[1], intestazione
 
     def kneighbors(self, X: ArrayLike) -> tuple[Array, Array]:
         """Per ogni riga di X, le distanze dei k vicini e i loro numeri di riga."""
         X = controlli.domande(self, X)
+        controlli.intero("k", self.k, len(self._y), " (il numero degli esempi)")
         return self._archivio.cerca(X, self.k)
 
     def _consulta(self, X: ArrayLike) -> tuple[Array, Array]:
@@ -50,8 +52,8 @@ class RegressoreVicini(_Vicini):
     """
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        X = controlli.tabella(X)
-        self._ricorda(X, controlli.risposte(y, len(X)))
+        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
+        self._ricorda(X, controlli.risposte(y, len(X)), intestazione)
         return self
 
     def predict(self, X: ArrayLike) -> Array:
@@ -69,9 +71,9 @@ class ClassificatoreVicini(_Vicini):
     """
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        X = controlli.tabella(X)
+        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
         classi, posti = controlli.classi(y, len(X), almeno=1)
-        self._ricorda(X, posti)
+        self._ricorda(X, posti, intestazione)
         self.classes_ = classi
         return self
 
@@ -86,6 +88,6 @@ class ClassificatoreVicini(_Vicini):
         return quote
 
     def predict(self, X: ArrayLike) -> Array:
-        vincitrici = self.predict_proba(X).argmax(axis=1)
+        vincitrici = self.predict_proba(X).round(12).argmax(axis=1)
         classi: Array = self.classes_[vincitrici]
         return classi

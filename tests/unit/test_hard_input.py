@@ -64,7 +64,7 @@ def test_a_redundant_column_warns_and_changes_no_prediction(model, column):
 @pytest.mark.parametrize("shape", [(1, 1), (4, 4), (5, 300)])
 def test_no_more_rows_than_columns(model, shape):
     wide, y = np.random.default_rng(0).normal(size=shape), np.arange(1.0, shape[0] + 1)
-    with pytest.warns(s.AvvisoDiStima, match="non sono unici .*gli esempi solo"):
+    with pytest.warns(s.AvvisoDiStima, match=r"non sono unici .*gli esempi solo"):
         assert_allclose(fitted(model, wide, y), y)
 
 
@@ -136,6 +136,8 @@ def test_wrong_data_is_named(model, X, y, message):
         (s.RegressioneLogistica(), Y + 0.5, "riga 0: .* serve forse una regressione"),
         (s.RegressioneLogistica(), range(60), "60 classi"),
         (s.RegressioneLogistica(), ["sì", np.nan] * 30, "riga 1: manca la classe"),
+        (s.RegressioneLogistica(), ["sì", "no", "sì "] * 20, "riga 2: .* solo per gli spazi"),
+        (s.ClassificatoreVicini(), (Y + 0.5).astype(object), "serve forse una regressione"),
         (s.RegressioneLogistica(C=0), Y, "C dev'essere un numero positivo"),
         (s.RegressionePoisson(), spoilt(Y, 9, -2), "riga 9: un conteggio non può essere negativo"),
         (s.RegressioneLineare("huber"), Y, "delta"),
@@ -158,6 +160,15 @@ def test_predicting_needs_a_fit_of_the_same_width(model):
         trained.predict([3, 4])
     with pytest.raises(ValueError, match="riga 0, colonna 1"):
         trained.predict([[3, np.nan]])
+
+
+@models
+def test_named_columns_cannot_change_places(model):
+    table = pd.DataFrame(X, columns=["metri", "stanze"])
+    trained = model().fit(table, Y)
+    assert_allclose(trained.predict(table), trained.predict(X))
+    with pytest.raises(ValueError, match=r"in addestramento erano \['metri', 'stanze'\]"):
+        trained.predict(table[["stanze", "metri"]])
 
 
 @models

@@ -50,6 +50,19 @@ def test_absolute_loss_reaches_the_minimum_among_ties(seed):
     assert abs(RegressioneLineare("assoluta").fit(X, y).predict(X) - y).sum() == pytest.approx(best)
 
 
+def test_absolute_loss_when_most_labels_are_zero():
+    rng = np.random.default_rng(2)
+    X = np.eye(4)[rng.integers(0, 4, 200)][:, 1:]
+    y = rng.poisson(0.2 + 2 * X[:, 0])
+    expected = QuantileRegressor(alpha=0).fit(X, y).predict(X)
+    assert_allclose(RegressioneLineare("assoluta").fit(X, y).predict(X), expected, atol=1e-9)
+
+
+def test_descent_refuses_labels_that_its_loss_cannot_take():
+    with pytest.raises(ValueError, match=r"riga 1: .* fra 0 e 1, non 2"):
+        discesa([0, 1, 2], [1, 2, 1], 0.1, 10, BERNOULLI)
+
+
 def huber(X, y, delta):
     model = sm.RLM(y / delta, sm.add_constant(X), sm.robust.norms.HuberT(1))
     fit = model.fit(start_scale=1, update_scale=False, conv="coefs", tol=1e-13, maxiter=5000)

@@ -42,6 +42,20 @@ def test_real_data_match_statsmodels():
     assert_allclose(np.append(ours.intercept_, ours.coef_), expected, rtol=1e-8)
 
 
+@pytest.mark.parametrize("classes", [2, 3])
+def test_a_wide_table_matches_scikit_learn(classes):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(5, rng.uniform(0.1, 10, 200), (30, 200)), np.arange(30) % classes
+    assert_same(RegressioneLogistica(C=1).fit(X, y), converged(1).fit(X, y), X)
+
+
+def test_three_classes_that_barely_separate():
+    x = np.arange(30_000)
+    with pytest.warns(AvvisoDiStima, match="non esiste una stima finita"):
+        model = RegressioneLogistica().fit(x, x // 10_000)
+    assert_array_equal(model.predict(x), x // 10_000)
+
+
 def test_a_penalty_shares_a_repeated_column_as_scikit_learn_does():
     X, y = load_iris(return_X_y=True)
     X = np.column_stack([X, 10 * X[:, 0]])

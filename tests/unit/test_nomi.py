@@ -41,7 +41,7 @@ def test_a_name_as_people_type_it(clean, spellings):
         (" - ", "vuoto"),
         ("123", "contiene '1'"),
         ("Anna, Luca", "contiene ','"),
-        ("Anna\nLuca", "scrivine uno solo"),
+        ("Anna\nLuca", "scrivi un nome solo"),
         ("Мария", "lettere da A a Z"),
         ("Quel ramo del lago di Como " * 100, "troppo lungo"),
         (None, "dev'essere un testo"),

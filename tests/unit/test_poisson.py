@@ -60,6 +60,17 @@ def test_a_group_of_zeros_warns_and_still_predicts(y, means):
         model.errori_standard()
 
 
+def test_a_duration_is_not_taken_for_its_logarithm():
+    with pytest.raises(ValueError, match="logaritmo della durata"):
+        RegressionePoisson().fit([0, 1, 2], [1, 3, 4], offset=[60, 180, 120])
+
+
+def test_a_mean_that_overflows_is_named():
+    model = RegressionePoisson().fit([2020, 2021], [10, 20])
+    with pytest.raises(ValueError, match=r"riga 1: .*troppo grande"):
+        model.predict([2024, 20240])
+
+
 def test_an_offset_cannot_be_forgotten():
     model = RegressionePoisson().fit([0, 1, 2], [1, 3, 4], offset=np.log([1, 2, 2]))
     with pytest.raises(ValueError, match="offset"):

@@ -52,6 +52,7 @@ def test_points_far_from_the_origin():
 
 def test_a_tied_vote_goes_to_the_first_class():
     assert ClassificatoreVicini(2).fit([0, 3], ["z", "a"]).predict([1]) == "a"
+    assert ClassificatoreVicini(4, "distanza").fit([1, 2, 3, 6], list("baaa")).predict([0]) == "a"
 
 
 @pytest.mark.parametrize("k", [0, -1, 4, 2.5, "3"])

@@ -53,7 +53,7 @@ def probabilita_e_diagnosi(p: Array, y: Array, soglie: Sequence[float]) -> Figur
         (
             ax,
             "I campioni benigni si affollano vicino a probabilità 0 e i maligni vicino a 1. "
-            f"Su {len(p)}, quelli sotto 0,1 o sopra 0,9 sono {netti}; i pochi altri stanno in mezzo.",
+            f"Su {len(p)}, quelli sotto 0,1 o sopra 0,9 sono {netti}; gli altri stanno in mezzo.",
         )
     )
 
@@ -92,7 +92,7 @@ def accuratezza_e_vicini(k: Sequence[int], grezze: Array, standardizzate: Array)
     return Figura(
         (
             ax,
-            f"Per ogni k le risposte giuste su cento sono almeno {numero(100 * standardizzate.min())} "
-            f"con le colonne standardizzate e al più {numero(100 * grezze.max())} con le originali.",
+            f"Per ogni k, le giuste su cento sono almeno {numero(100 * standardizzate.min())} "
+            f"con le colonne standardizzate, al più {numero(100 * grezze.max())} con le originali.",
         )
     )

@@ -1,0 +1,22 @@
+"""Correct the labels that Sphinx and MyST-NB write into a page: English ones, an obsolete role."""
+
+import re
+from typing import Any
+
+from sphinx.application import Sphinx
+
+LABELS = (
+    (r'title="Link to this \w+"', 'title="Collegamento a questo punto"'),
+    (r'title="Keyword-only[^"]*"', 'title="Gli argomenti che seguono vanno indicati per nome"'),
+    (r' aria-label="Toggle hidden content"', ""),  # the visible prompt is the better label
+    (r'role="doc-biblioentry"', 'role="listitem"'),
+)
+
+
+def correct(_: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
+    for wrong, right in LABELS if "body" in context else ():
+        context["body"] = re.sub(wrong, right, context["body"])
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("html-page-context", correct)

@@ -1,0 +1,107 @@
+"""What a first visit costs on a slow phone: `pages.py SITE [PEER]`, both folders of built pages."""
+
+import gzip
+import mimetypes
+import statistics
+import sys
+import threading
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import chromium
+from playwright.sync_api import sync_playwright
+
+VISITS = 3
+SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
+SLOW_CPU = {"rate": 4}
+
+# Resolves when the whole article is there, painted, with no formula left to typeset.
+READABLE = """window.readable = (async () => {
+  const waiting = () => document.readyState === 'loading'
+    || !performance.getEntriesByName('first-contentful-paint').length
+    || document.querySelector('article .math:not(:has(math, mjx-container))');
+  while (waiting()) await new Promise(again => setTimeout(again, 10));
+  return performance.now();
+})()"""
+RESULTS = """async () => {
+  const shifts = new PerformanceObserver(() => {});
+  shifts.observe({type: 'layout-shift', buffered: true});
+  const shift = shifts.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
+  const files = ['navigation', 'resource'].flatMap(type => performance.getEntriesByType(type));
+  return [await readable, files.reduce((sum, file) => sum + file.transferSize, 0) / 1000, shift];
+}"""
+
+
+@cache
+def compressed(path):
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Compressing(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def do_GET(self):
+        path = Path(self.translate_path(self.path))
+        body = compressed(path) if path.is_file() else gzip.compress(b"")
+        self.send_response(200 if path.is_file() else 404)
+        self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", len(body))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+def first_visit(browser, address):
+    with browser.new_context(viewport={"width": 390, "height": 844}, is_mobile=True) as phone:
+        page = phone.new_page()
+        page.add_init_script(READABLE)
+        throttle = phone.new_cdp_session(page)
+        throttle.send("Network.enable")
+        throttle.send("Network.emulateNetworkConditions", SLOW_LINE)
+        throttle.send("Emulation.setCPUThrottlingRate", SLOW_CPU)
+        page.goto(address, wait_until="networkidle", timeout=90_000)
+        return page.evaluate(RESULTS)
+
+
+def measure(browser, folder, names):
+    """For each page, the median milliseconds, kilobytes and layout shift."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Compressing, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        results = {}
+        for name in names:
+            address = f"http://127.0.0.1:{server.server_port}/{name}"
+            visits = [first_visit(browser, address) for _ in range(VISITS)]
+            results[name] = [statistics.median(column) for column in zip(*visits, strict=True)]
+        server.shutdown()
+    return results
+
+
+def main(site, peer=None):
+    names = sorted(page.name for page in site.glob("*.html"))
+    shared = [
+        n for n in names if peer and (peer / n).exists() and n not in ("index.html", "search.html")
+    ]
+    if not names or (peer and not shared):
+        sys.exit(f"no pages to measure in {peer if names else site}")
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        ours = measure(browser, site, names)
+        theirs = measure(browser, peer, shared) if peer else {}
+
+    print(
+        f"\n{'':18} {'ms':>5} {'kB':>4} {'shift':>6}  {'peer (its slowest, if it lacks the page)' * bool(peer)}"
+    )
+    for name, (ms, size, shift) in ours.items():
+        row = f"{name:18} {ms:5.0f} {size:4.0f} {shift:6.3f}"
+        if theirs:
+            peer_ms, peer_size, _ = theirs.get(name, max(theirs.values()))
+            row += f"  {peer_ms:5.0f} ms {peer_ms / ms:4.1f}×  {peer_size:4.0f} kB {peer_size / size:4.1f}×"
+        print(row)
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
