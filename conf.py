@@ -55,19 +55,6 @@ html_context = {"default_mode": "light"}  # without JavaScript
 theme_styles = ["styles/pydata-sphinx-theme.css", "styles/sphinx-book-theme.css"]
 templates_path = ["_config/templates"]
 html_static_path = ["_config/static"]
-html_js_files = [
-    (f"{name}.js", {"defer": "defer"})
-    for name in (
-        "livelli",
-        "cornice",
-        "copia",
-        "lente",
-        "glossario",
-        "parole",
-        "ricerca",
-        "approdo",
-    )
-]
 html_favicon = "_config/static/icona.svg"
 html_copy_source = False
 html_use_index = False

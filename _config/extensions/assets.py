@@ -1,4 +1,4 @@
-"""Ship only what the pages use: one pruned stylesheet, inlined, and none of the theme's scripts.
+"""Ship only what the pages use: one pruned stylesheet, inlined, and one script of our own.
 
 The theme's stylesheets weigh more than a chapter, and a linked one would cost a slow phone a round
 trip before the first paint.
@@ -74,6 +74,8 @@ def finish(app: Sphinx, error: Exception | None) -> None:
     for path in sorted(static.rglob("*"), reverse=True):
         if not (config / "static" / path.relative_to(static)).exists():
             path.rmdir() if path.is_dir() else path.unlink()
+    scripts = (path.read_text("utf-8") for path in sorted(config.glob("scripts/*.js")))
+    (static / "libro.js").write_text("".join(scripts), "utf-8")
 
 
 def setup(app: Sphinx) -> None:

@@ -1,5 +1,9 @@
-"""Ship STIX Two Math, cut down to the characters that the book's formulas use."""
+"""Ship STIX Two Math, cut down to the characters that the book's formulas use.
 
+Pages with formulas carry the font inside them: arriving later, it would rewrap their lines.
+"""
+
+import base64
 import html
 import logging
 import re
@@ -24,8 +28,9 @@ def write_font(app: Sphinx, error: Exception | None) -> None:
     if error:
         return
     used = set(IMPLIED)
-    for page in Path(app.outdir).rglob("*.html"):
-        for formula in re.findall(r"<math.*?</math>", page.read_text("utf-8"), re.DOTALL):
+    pages = {page: page.read_text("utf-8") for page in Path(app.outdir).rglob("*.html")}
+    for text in pages.values():
+        for formula in re.findall(r"<math.*?</math>", text, re.DOTALL):
             used.update(html.unescape(re.sub(r"<[^>]*>", "", formula)))
             used.update(ITALICS.get(name, name) for name in re.findall(r"<mi>(.)</mi>", formula))
 
@@ -35,7 +40,13 @@ def write_font(app: Sphinx, error: Exception | None) -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(used))
     subsetter.subset(font)
-    subset.save_font(font, Path(app.outdir, "_static", "formule.woff2"), options)
+    file = Path(app.outdir, "_static", "formule.woff2")
+    subset.save_font(font, file, options)
+
+    inline = f"url(data:font/woff2;base64,{base64.b64encode(file.read_bytes()).decode()})"
+    for page, text in pages.items():
+        if "<math" in text:
+            page.write_text(re.sub(r"url\([^)]*formule\.woff2\)", inline, text, count=1), "utf-8")
 
 
 def setup(app: Sphinx) -> None:

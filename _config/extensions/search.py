@@ -14,9 +14,7 @@ from sphinx.application import Sphinx
 
 from .levels import LEVELS
 
-NOT_TEXT = (
-    ".headerlink, .schede, .nome-livello, summary, .cell_output pre, div.math, .toctree-wrapper"
-)
+NOT_TEXT = ".headerlink, .schede, .nome-livello, summary, .cell_output pre, .toctree-wrapper"
 TWO_DIMENSIONAL = "mfrac, msup, msubsup, msqrt, mover, munder, munderover"
 
 
@@ -39,10 +37,12 @@ def _records(page: str, article: Tag) -> Iterator[dict[str, str]]:
     """One record for each defined term, and for each section's common text and two levels."""
     for element in article.select(NOT_TEXT):
         element.decompose()
+    for formula in article.select("div.math"):
+        formula.replace_with(" […] ")
     for formula in article.select("math"):
         flat = unicodedata.normalize("NFKC", formula.get_text())
         formula.replace_with(
-            "…" if formula.select_one(TWO_DIMENSIONAL) else re.sub("[\u2061\ufe00]", " ", flat)
+            "[…]" if formula.select_one(TWO_DIMENSIONAL) else re.sub("[\u2061\ufe00]", " ", flat)
         )
 
     # Innermost first, and each taken out of the page, so that no text is counted twice.

@@ -92,14 +92,13 @@ def main(site, peer=None):
         ours = measure(browser, site, names)
         theirs = measure(browser, peer, shared) if peer else {}
 
-    print(
-        f"\n{'':18} {'ms':>5} {'kB':>4} {'shift':>6}  {'peer (its slowest, if it lacks the page)' * bool(peer)}"
-    )
+    print(f"\n{'':18}    ms   kB  shift", " peer (its slowest, if it lacks the page)" * bool(peer))
     for name, (ms, size, shift) in ours.items():
         row = f"{name:18} {ms:5.0f} {size:4.0f} {shift:6.3f}"
         if theirs:
             peer_ms, peer_size, _ = theirs.get(name, max(theirs.values()))
-            row += f"  {peer_ms:5.0f} ms {peer_ms / ms:4.1f}×  {peer_size:4.0f} kB {peer_size / size:4.1f}×"
+            row += f"  {peer_ms:5.0f} ms {peer_ms / ms:4.1f}×"
+            row += f"  {peer_size:4.0f} kB {peer_size / size:4.1f}×"
         print(row)
 
 

@@ -1,8 +1,16 @@
+import gzip
+
 import pytest
 
 TOO_WIDE = """() => [...document.querySelectorAll(
     'html, article, .carte, div.math, pre, .pst-scrollable-table-container')]
   .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent.slice(0, 80))"""
+
+SHIFT = """() => {
+  const shifts = new PerformanceObserver(() => {});
+  shifts.observe({type: 'layout-shift', buffered: true});
+  return shifts.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+}"""
 
 BAD_LABELS = """() => [...document.querySelectorAll('.pannelli svg')].flatMap(svg => {
   const frame = svg.getBoundingClientRect();
@@ -21,12 +29,29 @@ BAD_LABELS = """() => [...document.querySelectorAll('.pannelli svg')].flatMap(sv
 @pytest.mark.parametrize("level", ["elementare", "superiore"])
 def test_everything_fits_and_is_legible(visit, page_name, level):
     page = visit(f"{page_name}.html?livello={level}", width=360)
+    page.add_style_tag(content="svg { content-visibility: visible !important }")
     page.evaluate("document.fonts.ready")
     assert page.evaluate(TOO_WIDE) == []
     assert page.evaluate(BAD_LABELS) == []
     page.set_viewport_size({"width": 1280, "height": 800})
     assert page.evaluate(TOO_WIDE) == []
     assert page.evaluate(BAD_LABELS) == []
+
+
+def test_nothing_moves_while_a_page_loads(visit, page_name):
+    for level in ("elementare", "superiore"):
+        page = visit(f"{page_name}.html?livello={level}", width=390)
+        page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        assert page.evaluate(SHIFT) <= 0.02
+
+
+def test_a_page_stays_light(visit, site, page_name):
+    page = visit(f"{page_name}.html")
+    fetched = page.evaluate(
+        "performance.getEntriesByType('resource').map(r => new URL(r.name).pathname)"
+    )
+    files = [site / f"{page_name}.html", *(site.parent / path.lstrip("/") for path in fetched)]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 130_000
 
 
 def test_formulas_use_the_shipped_font_alone(visit):

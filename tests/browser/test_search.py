@@ -29,7 +29,8 @@ def test_spelling_does_not_matter(visit):
 def test_the_right_place_comes_first(visit):
     page = visit("search.html")
     for query in ("kNN", "k-NN", "vicini"):
-        assert any(hit.startswith("knn.html") for hit in search(page, query)[:2]), query
+        hits = [hit for hit in search(page, query) if not hit.endswith("#term-k-NN")]
+        assert hits[0].startswith("knn.html?#k-nn"), query
     for query, entry in {
         "learning rate": "tasso-di-apprendimento",
         "learning-rate": "tasso-di-apprendimento",

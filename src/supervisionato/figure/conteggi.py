@@ -6,7 +6,7 @@ from sklearn.linear_model import LinearRegression, PoissonRegressor
 
 from ..esempi import farmacia
 from ..tipi import Array
-from .stile import ARANCIO, GRIGIO, INCHIOSTRO, con_stile, freccia, pannello, punti, scrivi
+from .stile import ARANCIO, BLU, GRIGIO, INCHIOSTRO, con_stile, freccia, pannello, scrivi, trattini
 from .svg import Figura
 
 # I modelli usano tutte le giornate; disegnarle tutte darebbe una macchia.
@@ -15,7 +15,8 @@ DISEGNATE = 300
 
 def _nuvola(titolo: str, grandezza: str, valori: Array, limiti: tuple[float, float]) -> Axes:
     ax = pannello(titolo, "stagione", grandezza, xlim=(0, 2), ylim=limiti, xticks=[0, 1, 2])
-    punti(ax, farmacia().stagione[:DISEGNATE], valori[:DISEGNATE], markersize=3, alpha=0.6)
+    x, y = farmacia().stagione[:DISEGNATE], valori[:DISEGNATE]
+    trattini(ax, x, y, 0.002, color=BLU, linewidth=3, solid_capstyle="round", alpha=0.7)
     ax.axhline(0, color=GRIGIO, linewidth=1)
     return ax
 

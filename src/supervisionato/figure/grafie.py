@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 
 from .. import cifre
 from ..tipi import Array
-from .stile import ARANCIO, BLU, GRIGIO, INCHIOSTRO, con_stile, lavagna, scrivi
+from .stile import ARANCIO, BLU, GRIGIO, INCHIOSTRO, con_stile, lavagna, scrivi, trattini
 from .svg import Figura
 
 
@@ -14,15 +14,8 @@ def _disegna(ax: Axes, immagine: Array, x: float, colore: str) -> None:
     lato = 0.06
     for tono in (2, 6, 10, 14):
         righe, colonne = np.nonzero(immagine.reshape(8, 8) >= tono)
-        ax.plot(
-            x + lato * (colonne - 3.5),
-            0.85 - lato * righe,
-            "s",
-            color=colore,
-            alpha=0.4,
-            markersize=72 * lato,
-            snap=False,
-        )
+        centri = x + lato * (colonne - 3.5), 0.85 - lato * righe
+        trattini(ax, *centri, lato, color=colore, alpha=0.4, lw=72 * lato, solid_capstyle="butt")
 
 
 @con_stile

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -97,6 +98,12 @@ def scrivi(
 def punti(ax: Axes, x: Array | Sequence[float], y: Array | Sequence[float], **altro: Any) -> None:
     """Gli esempi come punti, blu e tondi se `altro` non dice diversamente."""
     ax.plot(x, y, **{"linestyle": "", "marker": "o", "color": BLU, **altro})
+
+
+def trattini(ax: Axes, x: Array, y: Array, lunghezza: float, **altro: Any) -> None:
+    """Molti segni in un solo tracciato, che un telefono disegna più in fretta di tanti punti."""
+    capi = np.column_stack([x - lunghezza / 2, x + lunghezza / 2, np.full(len(x), np.nan)])
+    ax.plot(capi.ravel(), np.repeat(y, 3), snap=False, **altro)
 
 
 def due_classi(ax: Axes, X: Array, y: Array, **altro: Any) -> None:

@@ -13,6 +13,19 @@ from .stile import TAVOLOZZA
 _DISEGNATI = itertools.count()
 
 
+def _senza_gruppi_inutili(svg: str) -> str:
+    """Toglie i <g> privi di attributi, che sono più della metà degli elementi."""
+    utili: list[bool] = []
+
+    def filtra(segno: re.Match[str]) -> str:
+        if segno[0] == "</g>":
+            return segno[0] if utili.pop() else ""
+        utili.append(segno[0] != "<g>")
+        return segno[0] if utili[-1] else ""
+
+    return re.sub(r"</g>|<g(?: [^>]*[^/])?>", filtra, svg)
+
+
 def _svg(ax: Axes, descrizione: str) -> str:
     uscita = io.StringIO()
     # Il sale rende gli id uguali a ogni esecuzione, e diversi fra i pannelli di una pagina.
@@ -29,11 +42,13 @@ def _svg(ax: Axes, descrizione: str) -> str:
     testo = re.sub(r'<g id="[^"]*"', "<g", testo)
     testo = re.sub(r"(\d\.\d\d)\d+", r"\1", testo)
     testo = re.sub(r">\s+<", "><", re.sub(r"[ \n]+", " ", testo))
+    testo = re.sub(r' transform="rotate\(-0 [^"]*"', "", _senza_gruppi_inutili(testo))
     testo = testo.replace("'DejaVu Sans'", "system-ui, sans-serif")
     for nome, colore in TAVOLOZZA.items():
         testo = testo.replace(colore, f"var(--{nome}, {colore})")
     attributi = f'role="img" aria-label="{html.escape(descrizione)}" stroke-linejoin="round"'
-    return testo.replace("<svg", f"<svg {attributi}", 1)
+    larghezza, altezza = figura.get_size_inches()
+    return testo.replace("<svg", f'<svg {attributi} style="aspect-ratio: {larghezza}/{altezza}"', 1)
 
 
 class Figura:

@@ -49,7 +49,8 @@
       // An entry that is named exactly so comes first; the package's reference comes last.
       const names = [record.titolo, ...(record.voce ? record.testo.split(".")[0].split(",") : [])];
       const exact = (name) => terms(name).map(parole.radice).join() === wanted.map(parole.radice).join();
-      if (record.pagina === "api") sum /= 2;
+      if (record.pagina === "api") return sum / 2;
+      if (record.titolo === index.titoli[record.pagina]) sum += 0.5; // a page before its sections
       return sum + (record.voce && names.some(exact) ? 10 : 0);
     };
     const hits = [...found[0].keys()].filter((record) => found.every((term) => term.has(record)));
