@@ -70,6 +70,7 @@ def first_visit(browser, address):
 def measure(browser, folder, names):
     """For each page, the median milliseconds, kilobytes and layout shift."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Compressing, directory=folder)) as server:
+        server.handle_error = lambda *_: None  # the browser drops connections as it pleases
         threading.Thread(target=server.serve_forever, daemon=True).start()
         results = {}
         for name in names:
