@@ -43,39 +43,35 @@ def _drop_unread_variables(css: str) -> str:
     return re.sub(theirs, lambda found: found[0] if found[1] in read else "", css)
 
 
+def _joined(paths: Iterable[Path]) -> str:
+    return "".join(path.read_text("utf-8") for path in paths)
+
+
+def _stylesheet(theme: str, ours: str, pages: str) -> str:
+    used = re.findall(r'(?<=<)\w+|(?<=class=")[^"]*|(?<= id=")[^"]*', pages)
+    notices = dict.fromkeys(re.findall(r"/\*!.*?\*/", theme, re.DOTALL))  # licences stay
+    theme = prune(tinycss2.parse_stylesheet(theme, skip_comments=True), set(" ".join(used).split()))
+    ours = tinycss2.serialize(tinycss2.parse_component_value_list(ours, skip_comments=True))
+    return _drop_unread_variables(re.sub(r"\s+", " ", "".join([*notices, theme, ours])))
+
+
 def finish(app: Sphinx, error: Exception | None) -> None:
     if error:
         return
-    static, config = Path(app.outdir, "_static"), Path(app.confdir, "_config")
-    pages = {
-        path: path.read_text("utf-8")
-        for path in Path(app.outdir).rglob("*.html")
-        if static not in path.parents
-    }
-    markup = " ".join(
-        re.findall(r'(?<=<)\w+|(?<=class=")[^"]*|(?<= id=")[^"]*', "".join(pages.values()))
-    )
-    names = set(markup.split())
-
-    theme = "".join(
-        path.read_text("utf-8")
-        for pattern in app.config.theme_styles
-        for path in static.glob(pattern)
-    )
-    ours = "".join(path.read_text("utf-8") for path in sorted(config.glob("styles/*.css")))
-    ours = tinycss2.serialize(tinycss2.parse_component_value_list(ours, skip_comments=True))
-    css = prune(tinycss2.parse_stylesheet(theme, skip_comments=True), names) + ours
-    css = _drop_unread_variables(re.sub(r"\s+", " ", css))
-    for path, text in pages.items():
-        root = "../" * (len(path.relative_to(app.outdir).parts) - 1)
-        style = css.replace("url(_static/", f"url({root}_static/")
-        path.write_text(text.replace(PLACEHOLDER, f"<style>{style}</style>", 1), "utf-8")
-
+    site, config = Path(app.outdir), Path(app.confdir, "_config")
+    static = site / "_static"
+    theme = _joined(static / name for name in app.config.theme_styles)
     for path in sorted(static.rglob("*"), reverse=True):
         if not (config / "static" / path.relative_to(static)).exists():
             path.rmdir() if path.is_dir() else path.unlink()
-    scripts = (path.read_text("utf-8") for path in sorted(config.glob("scripts/*.js")))
-    (static / "libro.js").write_text("".join(scripts), "utf-8")
+    (static / "libro.js").write_text(_joined(sorted(config.glob("scripts/*.js"))), "utf-8")
+
+    pages = list(site.rglob("*.html"))
+    css = _stylesheet(theme, _joined(sorted(config.glob("styles/*.css"))), _joined(pages))
+    for page in pages:
+        root = "../" * (len(page.relative_to(site).parts) - 1)
+        style = f"<style>{css}</style>".replace("url(_static/", f"url({root}_static/")
+        page.write_text(page.read_text("utf-8").replace(PLACEHOLDER, style, 1), "utf-8")
 
 
 def setup(app: Sphinx) -> None:

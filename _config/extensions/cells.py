@@ -51,6 +51,8 @@ def run_stale_pages(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> 
         path = str(env.doc2path(docname))
         try:
             text = Path(path).read_text("utf-8-sig")
+            if not text.strip():
+                stop(path, "this page is empty: give it at least a title")
             notebook, lines = _parse(app, text)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
@@ -75,7 +77,7 @@ def run_stale_pages(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> 
         stored.unlink(missing_ok=True)
         _cache_file(app, docname, ".json").write_text(json.dumps(outputs))
         stored.write_text(key)
-        print(f"{docname}: {len(outputs)} cells ran in {seconds:.1f} s", flush=True)
+        print(f"{docname}: cells ran in {seconds:.1f} s", flush=True)
 
 
 def fill_outputs(app: Sphinx, docname: str, source: list[str]) -> None:

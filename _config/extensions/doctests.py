@@ -41,8 +41,8 @@ def run_package(name: str) -> int:
 
 
 def run_page(path: str, text: str) -> int:
-    # A closing fence would count as expected output; blanking it keeps the line numbers.
-    text = re.sub(r"^ *(```|~~~|:::).*$", "", text, flags=re.MULTILINE)
+    # A closing fence or a stray space would count as expected output; line numbers are kept.
+    text = re.sub(r"^ *(```|~~~|:::).*$|[ \t]+$", "", text, flags=re.MULTILINE)
     try:
         test = doctest.DocTestParser().get_doctest(text, {}, Path(path).name, path, 0)
     except ValueError as error:

@@ -4,10 +4,10 @@
   const wanted = query.get("parole")?.split(" ");
   if (!wanted) return;
 
-  function land() {
+  function land(scroll) {
     const target = document.querySelector("article :target");
     if (!target) return;
-    const level = query.get("livello");
+    const level = query.get("scheda");
     const marks = [];
     for (const scope of target.matches("dt") ? [target, target.nextElementSibling] : [target]) {
       const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -22,12 +22,18 @@
         }
       }
     }
-    const first = marks.find((mark) => !mark.closest("pre")) ?? marks[0];
+    // The paragraph that holds most of the words, whole; prose before code, earlier before later.
+    const merit = (mark) => {
+      const block = mark.closest("p, pre, h1, h2, h3, dt") ?? mark;
+      return Libro.parole.presenza(block.textContent, wanted) - 0.1 * block.matches("pre");
+    };
+    const first = marks.map((mark) => [merit(mark), mark]).sort((a, b) => b[0] - a[0])[0]?.[1];
     first?.closest("details")?.setAttribute("open", "");
-    (first ?? target.querySelector(".livelli") ?? target).scrollIntoView({ block: first ? "center" : "start" });
+    if (scroll) (first ?? target.querySelector(".livelli") ?? target).scrollIntoView({ block: first ? "center" : "start" });
   }
 
   // The browser scrolls to the section until the page has loaded: go to the words after that.
-  addEventListener("load", () => setTimeout(land));
-  addEventListener("hashchange", land);
+  const arriving = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  addEventListener("load", () => setTimeout(land, 0, arriving));
+  addEventListener("hashchange", () => land(!document.querySelector("article :target mark")));
 })();

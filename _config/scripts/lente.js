@@ -12,6 +12,7 @@
       const parts = figure.querySelectorAll(".pannelli, figcaption");
       stage.replaceChildren(...[...parts].map((part) => part.cloneNode(true)));
       dialog.showModal();
+      stage.scrollTo((stage.scrollWidth - stage.clientWidth) / 2, 0);
     };
     figure.prepend(button);
   });

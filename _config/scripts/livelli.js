@@ -5,6 +5,9 @@
   const top = (element) => element.getBoundingClientRect().top;
   const barBottom = () => document.querySelector(".bd-header-article").getBoundingClientRect().bottom;
 
+  // What a reload or the Back button must find again.
+  const note = (state, address) => history.replaceState({ ...history.state, ...state }, "", address);
+
   function show(level) {
     root.dataset.livello = level;
     for (const panel of all(".livello")) {
@@ -19,13 +22,14 @@
       button.setAttribute(isTab ? "aria-selected" : "aria-pressed", chosen);
       if (isTab) button.tabIndex = chosen ? 0 : -1;
     }
+    for (const button of all(".confronta")) button.setAttribute("aria-pressed", !!button.closest(".entrambi"));
     // Code that both levels share stays folded for the reader who does not program.
     for (const code of all("details.hide")) code.open = level === "superiore";
   }
 
   function compare(pair, both) {
     pair.classList.toggle("entrambi", both);
-    pair.querySelector(".confronta").setAttribute("aria-pressed", both);
+    note({ entrambi: all(".livelli").flatMap((each, number) => (each.matches(".entrambi") ? [number] : [])) });
   }
 
   function choose(button) {
@@ -46,26 +50,32 @@
 
     Libro.ricorda("livello", level);
     const address = new URL(location);
-    address.searchParams.set("livello", level);
+    address.search = `livello=${level}`;
     if (document.querySelector(".livello[hidden]:target, .livello[hidden] :target")) address.hash = "";
-    history.replaceState(null, "", address);
+    note({ scelto: true }, address);
   }
 
   function revealTarget() {
-    const target = document.querySelector(":target");
-    show(target?.closest(".livello")?.dataset.livello ?? root.dataset.livello);
-    target?.scrollIntoView();
+    const target = location.hash && document.getElementById(location.hash.slice(1));
+    const level = target && target.closest(".livello")?.dataset.livello;
+    if (!level || level === root.dataset.livello) return;
+    show(level);
+    target.scrollIntoView();
   }
 
-  const linked = location.hash && document.getElementById(location.hash.slice(1));
-  const levelAtLoad = linked && linked.closest(".livello")?.dataset.livello;
-  show(levelAtLoad || root.dataset.livello);
+  for (const number of history.state?.entrambi ?? []) all(".livelli")[number]?.classList.add("entrambi");
+  show(root.dataset.livello);
   root.classList.add("livelli-pronti");
-  if (levelAtLoad) linked.scrollIntoView();
+  revealTarget();
 
   addEventListener("hashchange", revealTarget);
+  addEventListener("pageshow", ({ persisted }) => persisted && show(Libro.livelloIniziale()));
   addEventListener("beforematch", ({ target }) => {
-    if (target.matches(".livello")) show(target.dataset.livello);
+    if (!target.matches(".livello")) return;
+    show(target.dataset.livello);
+    const address = new URL(location);
+    address.searchParams.set("scheda", target.dataset.livello);
+    note({}, address);
   });
   addEventListener("click", ({ target }) => {
     if (target.matches("[data-scegli]")) choose(target);
@@ -74,12 +84,12 @@
       compare(pair, !pair.matches(".entrambi"));
       show(root.dataset.livello);
     }
-    // A level that came from a shared link is not remembered, so links carry it to the next page.
-    const link = target.closest("a[href]");
-    const level = root.dataset.livello;
-    const leaves = link?.host === location.host && link.pathname !== location.pathname;
-    if (leaves && !link.search && level !== (Libro.ricorda("livello") ?? Libro.livelli[0])) {
-      if (link.pathname.endsWith(".html") && !link.querySelector(".std-term")) link.search = `livello=${level}`;
+    // A shared level is not remembered, so links carry it to the book's other pages.
+    const link = target.closest("a[href]:not([href^='#'], .external)");
+    if (link && Libro.livelloCondiviso()) {
+      const address = new URL(link.href);
+      address.searchParams.set("livello", Libro.livelloCondiviso());
+      link.href = address;
     }
   });
   addEventListener("keydown", ({ target, key }) => {

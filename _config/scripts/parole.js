@@ -3,7 +3,7 @@ Libro.parole = {
   // Each word of a text, with where it starts and its spellings: "k-NN" is knn, k and nn.
   leggi(text) {
     return [...text.matchAll(/[\p{L}\p{M}\p{N}]+(?:[-‐_][\p{L}\p{M}\p{N}]+)*/gu)].map((found) => {
-      const parts = found[0].toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").split(/[-‐_]/);
+      const parts = found[0].normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").split(/[-‐_]/);
       const forms = parts.length > 1 ? [parts.join(""), ...parts] : parts;
       return { start: found.index, end: found.index + found[0].length, forms };
     });
@@ -16,6 +16,12 @@ Libro.parole = {
   somiglianza(typed, word) {
     if (this.radice(typed) === this.radice(word)) return 1;
     return typed.length > 2 && word.startsWith(typed) ? 0.3 : 0;
+  },
+
+  // How many of the terms a text holds.
+  presenza(text, terms) {
+    const forms = this.leggi(text).flatMap((word) => word.forms);
+    return terms.reduce((sum, term) => sum + Math.max(0, ...forms.map((f) => this.somiglianza(term, f))), 0);
   },
 
   // Wrap in <mark> the words of a text node that match, and return the marks.

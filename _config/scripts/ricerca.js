@@ -3,7 +3,8 @@
   const { parole, crea } = Libro;
   const [field, status, list] = ["domanda", "esito", "risultati"].map((id) => document.getElementById(id));
   const dialog = field.closest("dialog");
-  const ARTICLES = /^(il|lo|la|i|gli|le|l|un|uno|una|di|dei?|dell[aeo]?|degli|a|da|in|e|che|cosa|cos)$/;
+  const FILLERS = new Set(`il lo la i gli le l un uno una di del dei della dello delle degli dell a al
+    da in con per su tra fra e o che cosa cos come si perche qual quale serve usa funziona differenza`.split(/\s+/));
   const SHOWN = 30;
   let index;
 
@@ -38,14 +39,14 @@
   function terms(query) {
     const typed = parole.leggi(query).flatMap(({ forms: [whole, ...parts] }) =>
       parts.length && !weights(whole).size ? parts : [whole]);
-    const meaningful = typed.filter((term) => !ARTICLES.test(term));
+    const meaningful = typed.filter((term) => !FILLERS.has(term));
     return [...new Set(meaningful.length ? meaningful : typed)];
   }
 
   function rank(wanted) {
     const found = wanted.map(weights);
     const score = (record) => {
-      let sum = found.reduce((total, term) => total + Math.log1p(term.get(record)), 0);
+      let sum = found.reduce((total, term) => total + Math.log1p(term.get(record) ?? 0), 0);
       // An entry that is named exactly so comes first; the package's reference comes last.
       const names = [record.titolo, ...(record.voce ? record.testo.split(".")[0].split(",") : [])];
       const exact = (name) => terms(name).map(parole.radice).join() === wanted.map(parole.radice).join();
@@ -53,22 +54,29 @@
       if (record.titolo === index.titoli[record.pagina]) sum += 0.5; // a page before its sections
       return sum + (record.voce && names.some(exact) ? 10 : 0);
     };
-    const hits = [...found[0].keys()].filter((record) => found.every((term) => term.has(record)));
+    // The records with every word or, if there are none, with all but one of three or more.
+    const holding = (count) => [...new Set(found.flatMap((term) => [...term.keys()]))]
+      .filter((record) => found.filter((term) => term.has(record)).length >= count);
+    let hits = holding(found.length);
+    if (!hits.length && found.length > 2) hits = holding(found.length - 1);
     return hits.map((record) => [score(record), record]).sort((a, b) => b[0] - a[0]).map((hit) => hit[1]);
   }
 
   function excerpt(record, wanted) {
-    const first = (text) => parole.leggi(text).find(({ forms }) =>
+    const inCode = parole.presenza(record.codice, wanted) > parole.presenza(record.testo, wanted);
+    const text = inCode ? record.codice : record.testo;
+    // The first place where most of the words stand together.
+    const merit = ({ start }) => parole.presenza(text.slice(start, start + 80), wanted);
+    const places = parole.leggi(text).filter(({ forms }) =>
       forms.some((form) => wanted.some((term) => parole.somiglianza(term, form))));
-    const text = !first(record.testo) && first(record.codice) ? record.codice : record.testo;
-    const at = first(text)?.start ?? 0;
+    const at = places.map((place) => [merit(place), place.start]).sort((a, b) => b[0] - a[0])[0]?.[1] ?? 0;
     const start = at < 70 ? 0 : text.indexOf(" ", at - 60) + 1;
     const end = text.indexOf(" ", start + 170);
     return (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
   }
 
   function item(record, wanted) {
-    const query = new URLSearchParams({ ...(record.livello && { livello: record.livello }), parole: wanted.join(" ") });
+    const query = new URLSearchParams({ ...(record.livello && { scheda: record.livello }), parole: wanted.join(" ") });
     const href = `${document.documentElement.dataset.content_root}${record.pagina}.html?${query}#${record.ancora}`;
     const page = index.titoli[record.pagina];
     const level = crea("span", { className: `etichetta ${record.livello}` }, record.livello || "testo comune");
@@ -90,10 +98,13 @@
     const hits = wanted.length ? rank(wanted) : [];
     list.replaceChildren(...hits.slice(0, SHOWN).map((record) => item(record, wanted)));
     status.textContent = !wanted.length ? ""
-      : !hits.length ? `Nessun risultato per «${field.value.trim()}». Prova con meno parole.`
+      : !hits.length ? `Nessun risultato per «${field.value.trim()}». Controlla come è scritto, o prova altre parole.`
       : hits.length > SHOWN ? `I primi ${SHOWN} risultati su ${hits.length}`
       : `${hits.length} ${hits.length > 1 ? "risultati" : "risultato"}`;
-    if (!dialog) history.replaceState(null, "", `?${new URLSearchParams({ q: field.value })}`);
+    if (dialog) return;
+    const address = new URL(location);
+    address.searchParams.set("q", field.value);
+    history.replaceState(history.state, "", address);
   }
 
   Libro.azioni.cerca = () => {
@@ -121,8 +132,7 @@
     }
   });
 
-  if (!dialog) {
-    field.value = (new URLSearchParams(location.search).get("q") ?? "").slice(0, field.maxLength);
-    if (field.value) search();
-  }
+  const asked = new URLSearchParams(location.search).get(dialog ? "parole" : "q");
+  field.value = (asked ?? "").slice(0, field.maxLength);
+  if (!dialog && field.value) search();
 })();

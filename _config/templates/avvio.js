@@ -14,6 +14,20 @@ const Libro = {
     }
   },
 
+  // A level in the address counts as shared, unless the reader's own switch put it there.
+  livelloCondiviso() {
+    const asked = new URLSearchParams(location.search).get("livello")?.toLowerCase();
+    const own = history.state?.scelto && Libro.ricorda("livello");
+    return Libro.livelli.includes(asked) && !own ? asked : null;
+  },
+
+  // `scheda` is the level that a search went into, for this page only.
+  livelloIniziale() {
+    const found = new URLSearchParams(location.search).get("scheda");
+    const levels = [found, Libro.livelloCondiviso(), Libro.ricorda("livello"), Libro.livelli[0]];
+    return levels.find((name) => Libro.livelli.includes(name));
+  },
+
   // Data comes as a classic script, on first use, which works from file:// too.
   async carica(name) {
     Libro.dati[name] ??= new Promise((resolve, reject) => {
@@ -34,9 +48,7 @@ const Libro = {
 
 {
   const { dataset } = document.documentElement;
-  const asked = new URLSearchParams(location.search).get("livello")?.toLowerCase();
-  const levels = [asked, Libro.ricorda("livello"), Libro.livelli[0]];
-  dataset.livello = levels.find((name) => Libro.livelli.includes(name));
+  dataset.livello = Libro.livelloIniziale();
 
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.onchange = () => (dataset.theme = Libro.ricorda("tema") ?? (dark.matches ? "dark" : "light"));

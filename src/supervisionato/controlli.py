@@ -103,7 +103,9 @@ def conteggi(y: ArrayLike, m: int) -> Array:
 
 def offset(valori: ArrayLike | None, m: int) -> Array:
     """Un offset per ognuna delle m righe; un numero solo vale per tutte."""
-    valori = _array(0 if valori is None else valori, "offset")
+    if valori is None:
+        return np.zeros(m)
+    valori = _array(valori, "offset")
     valori = risposte(np.full(m, valori) if valori.ndim == 0 else valori, m, "offset")
     if np.ptp(valori) > 30:  # durate in rapporto di diecimila miliardi a uno
         raise ValueError("l'offset varia di più di 30: dev'essere il logaritmo della durata")

@@ -56,7 +56,7 @@ class RegressionePoisson:
         liberi = len(y) - len(theta)
         self.dispersione_ = float(np.sum((y - mu) ** 2 / mu) / liberi) if liberi else np.nan
         self._con_offset = offset is not None
-        self._stima = (base, Z, y, mu) if esiste and base.unica else None
+        self._stima = (base, Z, y.copy(), mu) if esiste and base.unica else None
         return self
 
     def predict(self, X: ArrayLike, offset: ArrayLike | None = None) -> Array:

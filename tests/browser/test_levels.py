@@ -92,11 +92,31 @@ def test_one_pair_opens_at_both_levels(visit):
     page.get_by_role("button", name="Entrambi").first.click()
     expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"])
     expect(page.locator(".livello:visible")).to_have_count(3)
+    page.reload()
+    expect(page.locator(".livello:visible")).to_have_count(3)
     page.get_by_role("tab", name="Superiore").first.click()
     assert shown(page) == {"superiore"}
+
+
+def test_going_back_keeps_the_latest_choice(visit):
+    page = visit("dati.html")
+    page.locator(".scelta-livello").get_by_text("Elementare").click()
+    page.locator(".right-next").click()
+    page.locator(".scelta-livello").get_by_text("Superiore").click()
+    page.go_back()
+    expect(page.locator("html")).to_have_attribute("data-livello", "superiore")
+
+
+def test_tabbing_through_the_header_does_not_scroll(visit):
+    page = visit("lineare.html")
+    page.evaluate("scrollTo(0, 3000)")
+    page.locator(".scelta-livello button").first.focus()
+    page.keyboard.press("Tab")
+    assert page.evaluate("scrollY") == 3000
 
 
 def test_print_keeps_both_levels(visit):
     page = visit("dati.html")
     page.emulate_media(media="print")
+    expect(page.locator("article h1")).to_be_visible()
     expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 2)

@@ -38,6 +38,8 @@ def test_the_right_place_comes_first(visit):
         "features": "caratteristica",
         "outlier": "valore-anomalo",
         "sovradatt": "overfitting",
+        "a cosa serve il test set?": "insieme-di-test",
+        "R2": "coefficiente-di-determinazione",
     }.items():
         assert search(page, query)[0].endswith(f"#term-{entry}"), query
 
@@ -53,6 +55,21 @@ def test_a_hit_names_its_level_and_lands_on_the_words(visit, origin):
     page.keyboard.press("Enter")
     expect(page.locator("article mark").first).to_be_in_viewport()
     expect(page.locator("article mark").first).to_have_text("lagrangiana")
+
+
+def test_a_hit_changes_the_level_of_its_page_only(visit):
+    page = visit("search.html?q=lagrangiana")
+    page.locator("#risultati a").first.click()
+    expect(page.locator("html")).to_have_attribute("data-livello", "superiore")
+    page.locator(".right-next").click()
+    expect(page.locator("html")).to_have_attribute("data-livello", "elementare")
+
+
+def test_a_shared_level_survives_a_search(visit):
+    page = visit("search.html?livello=superiore&q=outlier")
+    page.locator("#risultati a").first.click()
+    expect(page.locator("dt:target")).to_contain_text("valore anomalo")
+    expect(page.locator("html")).to_have_attribute("data-livello", "superiore")
 
 
 def test_a_hit_inside_folded_code_opens_it(visit):

@@ -79,6 +79,11 @@ def test_a_package_without_doctests_fails(book):
     assert "no doctest was found" in book.fail()
 
 
+def test_an_empty_page_is_named(book):
+    book.write("book/pagina.md", "")
+    assert re.search(r"pagina\.md:1: .*empty", book.fail())
+
+
 def test_a_page_in_another_encoding_is_named(book):
     book.write("book/pagina.md", "# Pagina\n\nPerché\n", "cp1252")
     assert re.search(r"pagina\.md:3: .*UTF-8", book.fail())

@@ -116,6 +116,11 @@ def test_an_incremental_build_equals_a_clean_one(book):
     assert not [path for path in incremental if path.suffix in {".pickle", ".doctree", ".ipynb"}]
 
 
+def test_a_stray_space_does_not_fail_a_doctest(book):
+    book.page("```pycon\n>>> 1 + 1 \n2 \n```")
+    assert "1 in the pages" in book.build()
+
+
 def test_pages_do_not_share_state(book):
     probe = "import math\nprint(hasattr(math, 'toccato'))\nmath.toccato = True"
     for name in "abc":
