@@ -22,7 +22,7 @@ def _a_blocchi(X: Array, centro: Array, y: Array | None) -> Iterator[Array]:
     m, n = X.shape
     for righe in blocchi(m, max(2048, 8 * n)):
         A = np.ones((len(X[righe]), n + 1 + (y is not None)), order="F")
-        A[:, 1 : n + 1] = X[righe] - centro
+        np.subtract(X[righe].T, centro[:, None], out=A.T[1 : n + 1])
         if y is not None:
             A[:, -1] = y[righe]
         yield A

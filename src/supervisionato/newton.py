@@ -14,8 +14,9 @@ PASSI_MASSIMI = 200
 
 
 def XtDX(X: Array, d: Array) -> Array:
-    """La matrice XᵀDX, dove D è diagonale e d ne contiene gli elementi."""
-    H: Array = reduce(np.add, ((X[r].T * d[r]) @ X[r] for r in blocchi(len(X), 2048)))
+    """La matrice XᵀDX, dove D è diagonale e d, non negativo, ne contiene gli elementi."""
+    pesate = (X[righe].T * np.sqrt(d[righe]) for righe in blocchi(len(X), 2048))
+    H: Array = reduce(np.add, (S @ S.T for S in pesate))
     return H
 
 
@@ -76,7 +77,7 @@ def newton(
         dz = X @ passo.reshape(forma).T
         spostamento, guadagno = abs(dz).max(), -gradiente @ passo
         if giro == 0:
-            trascurabile = 1e-12 * abs(d).sum()
+            trascurabile = 1e-12 * d.sum()
         if spostamento < 1e-6 or abs(guadagno) < trascurabile:
             if np.all(abs(dz) < 1e-6 * (1 + abs(z))):  # i punteggi sono fermi: siamo sul fondo
                 return (w + passo).reshape(forma), True

@@ -39,10 +39,11 @@ class RegressionePoisson:
         y, z = controlli.conteggi(y, len(X)), controlli.offset(offset, len(X))
 
         # Si parte dal miglior modello senza colonne: un tasso uguale per tutti.
-        b0 = np.log(y.sum() or 1) - z.max() - np.log(np.exp(z - z.max()).sum())
+        b0 = np.log((y.sum() or 1) / np.exp(z - z[0]).sum()) - z[0]
+        z = z + b0
         base = Base(X)
         Z = base.colonne(X)
-        theta, esiste = newton(Z, y, POISSON, z + b0)
+        theta, esiste = newton(Z, y, POISSON, z)
         if esiste is False:
             controlli.avvisa(
                 "in un gruppo di esempi i conteggi sono tutti zero, e non esiste una stima finita: "
@@ -52,7 +53,7 @@ class RegressionePoisson:
         self.coef_, self.intercept_ = w, float(b + b0)
         self.n_features_in_, self._intestazione = X.shape[1], intestazione
 
-        mu = np.maximum(np.exp(z + b0 + Z @ theta), 1e-300)
+        mu = np.maximum(np.exp(z + Z @ theta), 1e-300)
         liberi = len(y) - len(theta)
         self.dispersione_ = float(np.sum((y - mu) ** 2 / mu) / liberi) if liberi else np.nan
         self._con_offset = offset is not None
