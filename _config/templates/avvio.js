@@ -50,6 +50,10 @@ const Libro = {
   const { dataset } = document.documentElement;
   dataset.livello = Libro.livelloIniziale();
 
+  // A reader who starts from the top need not wait for the layout of the later sections.
+  const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  document.documentElement.classList.toggle("dall-inizio", fresh && !location.hash);
+
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.onchange = () => (dataset.theme = Libro.ricorda("tema") ?? (dark.matches ? "dark" : "light"));
   dark.onchange();
