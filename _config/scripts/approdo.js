@@ -33,7 +33,6 @@
   }
 
   // The browser scrolls to the section until the page has loaded: go to the words after that.
-  const arriving = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  addEventListener("load", () => setTimeout(land, 0, arriving));
+  addEventListener("load", () => setTimeout(land, 0, Libro.appenaAperta));
   addEventListener("hashchange", () => land(!document.querySelector("article :target mark")));
 })();

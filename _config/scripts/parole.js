@@ -24,10 +24,15 @@ Libro.parole = {
     return terms.reduce((sum, term) => sum + Math.max(0, ...forms.map((f) => this.somiglianza(term, f))), 0);
   },
 
+  // The words of a text that match one of the terms.
+  trova(text, terms) {
+    return this.leggi(text).filter(({ forms }) =>
+      forms.some((form) => terms.some((term) => this.somiglianza(term, form))));
+  },
+
   // Wrap in <mark> the words of a text node that match, and return the marks.
   evidenzia(node, terms) {
-    const matches = ({ forms }) => forms.some((f) => terms.some((term) => this.somiglianza(term, f)));
-    return this.leggi(node.data).filter(matches).reverse().map(({ start, end }) => {
+    return this.trova(node.data, terms).reverse().map(({ start, end }) => {
       const range = new Range();
       range.setStart(node, start);
       range.setEnd(node, end);

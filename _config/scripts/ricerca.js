@@ -8,12 +8,14 @@
   const SHOWN = 30;
   let index;
 
+  // A glossary entry opens with its English names.
+  const english = (record) => (record.voce ? record.testo.split(".")[0] : "");
+
   // For each word, the records that hold it and how much it counts in each.
   function prepare({ titoli, brani }) {
     const words = new Map();
     for (const record of brani) {
-      const english = record.voce ? record.testo.split(".")[0] : "";
-      const fields = [[record.titolo, 12], [english, 8], [record.testo, 1], [record.codice, 0.5]];
+      const fields = [[record.titolo, 12], [english(record), 8], [record.testo, 1], [record.codice, 0.5]];
       if (!record.voce) fields.push([titoli[record.pagina], 4]);
       for (const [text, weight] of fields) {
         for (const form of parole.leggi(text).flatMap((word) => word.forms)) {
@@ -45,14 +47,13 @@
 
   function rank(wanted) {
     const found = wanted.map(weights);
+    const exact = (name) => terms(name).map(parole.radice).join() === wanted.map(parole.radice).join();
     const score = (record) => {
       let sum = found.reduce((total, term) => total + Math.log1p(term.get(record) ?? 0), 0);
       // An entry that is named exactly so comes first; the package's reference comes last.
-      const names = [record.titolo, ...(record.voce ? record.testo.split(".")[0].split(",") : [])];
-      const exact = (name) => terms(name).map(parole.radice).join() === wanted.map(parole.radice).join();
       if (record.pagina === "api") return sum / 2;
       if (record.titolo === index.titoli[record.pagina]) sum += 0.5; // a page before its sections
-      return sum + (record.voce && names.some(exact) ? 10 : 0);
+      return sum + (record.voce && [record.titolo, ...english(record).split(",")].some(exact) ? 10 : 0);
     };
     // The records with every word or, if there are none, with all but one of three or more.
     const holding = (count) => [...new Set(found.flatMap((term) => [...term.keys()]))]
@@ -67,8 +68,7 @@
     const text = inCode ? record.codice : record.testo;
     // The first place where most of the words stand together.
     const merit = ({ start }) => parole.presenza(text.slice(start, start + 80), wanted);
-    const places = parole.leggi(text).filter(({ forms }) =>
-      forms.some((form) => wanted.some((term) => parole.somiglianza(term, form))));
+    const places = parole.trova(text, wanted);
     const at = places.map((place) => [merit(place), place.start]).sort((a, b) => b[0] - a[0])[0]?.[1] ?? 0;
     const start = at < 70 ? 0 : text.indexOf(" ", at - 60) + 1;
     const end = text.indexOf(" ", start + 170);

@@ -3,6 +3,8 @@ const Libro = {
   livelli: ["elementare", "superiore"],
   dati: {},
   azioni: {},
+  // False after a reload or the Back button, when the browser restores the reader's place.
+  appenaAperta: performance.getEntriesByType("navigation")[0]?.type === "navigate",
 
   // Browsers that refuse storage throw; the book then works without remembering.
   ricorda(key, value) {
@@ -51,8 +53,7 @@ const Libro = {
   dataset.livello = Libro.livelloIniziale();
 
   // A reader who starts from the top need not wait for the layout of the later sections.
-  const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  document.documentElement.classList.toggle("dall-inizio", fresh && !location.hash);
+  document.documentElement.classList.toggle("dall-inizio", Libro.appenaAperta && !location.hash);
 
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.onchange = () => (dataset.theme = Libro.ricorda("tema") ?? (dark.matches ? "dark" : "light"));

@@ -48,7 +48,7 @@ def _numeri(dati: Array, nome: str) -> Array:
             except (TypeError, ValueError):
                 _rifiuta(nome, posto, f"«{valore}» non è un numero")
     dati = dati.astype(float, copy=False)
-    if dati.size and not -MASSIMO < dati.min() <= dati.max() < MASSIMO:
+    if not -MASSIMO < dati.min() <= dati.max() < MASSIMO:
         posto = tuple(np.argwhere(~(abs(dati) < MASSIMO))[0])
         if np.isnan(dati[posto]):
             _rifiuta(nome, posto, "manca il valore (NaN)")

@@ -133,7 +133,11 @@ class RegressioneLogistica:
 
     def predict_proba(self, X: ArrayLike) -> Array:
         z = self.decision_function(X)
-        return np.column_stack([sigmoide(-z), sigmoide(z)]) if z.ndim == 1 else softmax(z)
+        return np.column_stack([sigmoide(-z), sigmoide(z)]) if z.ndim == 1 else self._quote(z)
+
+    def _quote(self, z: Array) -> Array:
+        """Dai punteggi di tre o più classi alle probabilità."""
+        return softmax(z)
 
     def predict(self, X: ArrayLike) -> Array:
         z = self.decision_function(X)

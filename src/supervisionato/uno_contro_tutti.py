@@ -1,7 +1,6 @@
 """Più classi con soli modelli binari."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .logistica import RegressioneLogistica, entropia_incrociata, softmax
 from .tipi import Array
@@ -21,6 +20,5 @@ class UnoControTutti(RegressioneLogistica):
         modelli = [RegressioneLogistica(self.C).fit(X, k == classe) for classe in range(K)]
         return np.vstack([m.coef_ for m in modelli]).T, np.hstack([m.intercept_ for m in modelli])
 
-    def predict_proba(self, X: ArrayLike) -> Array:
-        z = self.decision_function(X)
-        return super().predict_proba(X) if z.ndim == 1 else softmax(-entropia_incrociata(z, 1))
+    def _quote(self, z: Array) -> Array:
+        return softmax(-entropia_incrociata(z, 1))

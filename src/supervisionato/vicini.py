@@ -18,8 +18,11 @@ class _Vicini:
     def __init__(self, k: int = 5, pesi: Literal["uguali", "distanza"] = "uguali") -> None:
         self.k, self.pesi = k, pesi
 
+    def _controlla_k(self, m: int) -> None:
+        controlli.intero("k", self.k, m, " (il numero degli esempi)")
+
     def _ricorda(self, X: Array, y: Array, intestazione: list[str] | None) -> None:
-        controlli.intero("k", self.k, len(X), " (il numero degli esempi)")
+        self._controlla_k(len(X))
         controlli.scelta("pesi", self.pesi, "uguali", "distanza")
         self._archivio, self._y = Archivio(X), y.copy()
         self.n_features_in_, self._intestazione = X.shape[1], intestazione
@@ -27,7 +30,7 @@ class _Vicini:
     def kneighbors(self, X: ArrayLike) -> tuple[Array, Array]:
         """Per ogni riga di X, le distanze dei k vicini e i loro numeri di riga."""
         X = controlli.domande(self, X)
-        controlli.intero("k", self.k, len(self._y), " (il numero degli esempi)")
+        self._controlla_k(len(self._y))
         return self._archivio.cerca(X, self.k)
 
     def _consulta(self, X: ArrayLike) -> tuple[Array, Array]:

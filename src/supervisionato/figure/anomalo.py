@@ -4,6 +4,7 @@ import numpy as np
 from sklearn.linear_model import LinearRegression, QuantileRegressor
 
 from ..esempi import prezzo_sbagliato
+from ..lineare import HUBER
 from .stile import ARANCIO, BLU, GRIGIO, VERDE, con_stile, pannello, punti, scrivi
 from .svg import Figura
 
@@ -36,7 +37,7 @@ def tre_perdite() -> Figura:
     ax = pannello(x="residuo r", y="perdita", xlim=(-4, 4), ylim=(0, 6), misure=(3.4, 2.6))
     ax.plot(r, r**2 / 2, color=ARANCIO)
     ax.plot(r, abs(r), "--", color=VERDE)
-    ax.plot(r, np.where(abs(r) <= 1, r**2 / 2, abs(r) - 0.5), color=GRIGIO, linewidth=3)
+    ax.plot(r, HUBER.perdita(r, np.zeros_like(r)), color=GRIGIO, linewidth=3)
     scrivi(ax, 3, 5.5, "r²/2", ARANCIO, ha="right")
     scrivi(ax, -0.6, 1.5, "|r|", VERDE)
     scrivi(ax, 4, 1.2, "Huber", GRIGIO, ha="right")
