@@ -1,4 +1,4 @@
-"""Il metodo di Newton, o IRLS: la macchina comune a tutti i modelli con un punteggio lineare."""
+"""Il metodo di Newton, o IRLS: la macchina comune a logistica, Poisson e perdite robuste."""
 
 from collections.abc import Callable
 from functools import reduce
