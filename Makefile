@@ -4,13 +4,15 @@ PIP := $(PY) -m pip install --quiet --disable-pip-version-check --no-deps
 PIN := $(PY) -m uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--fork-strategy fewest --no-annotate --custom-compile-command "make pins"
 
+include _config/browser-versions.mk
+
 # Sphinx crashes on a locale that is named but not installed.
 export LC_ALL := C
 export PYTHONUTF8 := 1
 
 .PHONY: html test bench pins clean help
 
-html: .venv/book.stamp ## Run the doctests and the cells, write the book to _build/html
+html: .venv/book.stamp .venv/pyodide ## Run the doctests and the cells, write the book to _build/html
 	@rm -rf _build/stage
 	@$(PY) -m sphinx --quiet --fail-on-warning --conf-dir . \
 		--doctree-dir _build/stage/doctrees book _build/stage/html
@@ -50,6 +52,19 @@ help: ## List these targets
 	@$(PIP) -r $<
 	@$(PIP) --no-build-isolation --editable .
 	@touch $@
+
+# Python for the browser. The folder appears only when it is whole.
+.venv/pyodide: _config/browser-versions.mk .venv/book.stamp
+ifeq ($(shell command -v npm),)
+	@echo "npm was not found: the Prova tu cells will show their output, but not run in the page"
+else
+	@echo "Downloading Python for the browser into .venv (once)"
+	@rm -rf $@ $@.part && mkdir $@.part
+	@cd $@.part && tar -xzmf "$$(npm pack --loglevel error $(PYODIDE))" --strip-components 1
+	@$(PY) -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
+		--dest $@.part $(NUMPY_FOR_PYODIDE)
+	@mv $@.part $@
+endif
 
 .venv/test.stamp: _config/requirements-test.txt .venv/book.stamp
 	@echo "Installing the test tools into .venv"

@@ -14,7 +14,9 @@ extensions = [
     "extensions.assets",
     "extensions.bibliography",
     "extensions.cells",
+    "extensions.data",
     "extensions.doctests",
+    "extensions.editable",
     "extensions.figure_numbers",
     "extensions.formulas",
     "extensions.labels",
@@ -32,6 +34,7 @@ doctest_package = "supervisionato"
 cell_cache = "_build/cells"
 cell_inputs = ["src/**/*", "_config/requirements.txt", "_config/extensions/shell.py"]
 cell_timeout = 60  # seconds for one page's cells, or for its doctests
+python_runtime = ".venv/pyodide"  # where the Makefile puts it
 nb_code_prompt_show = "Mostra il programma"
 nb_code_prompt_hide = "Nascondi il programma"
 

@@ -1,7 +1,4 @@
-"""Write what the browser looks things up in: the search records and the glossary's definitions.
-
-Both are classic scripts, so that they load from file:// too.
-"""
+"""Write what the browser looks things up in: the search records and the glossary's definitions."""
 
 import json
 import re
@@ -12,9 +9,12 @@ from pathlib import Path
 from bs4 import BeautifulSoup, Tag
 from sphinx.application import Sphinx
 
+from .data import write_data
 from .levels import LEVELS
 
-NOT_TEXT = ".headerlink, .schede, .nome-livello, summary, .cell_output pre, .toctree-wrapper"
+NOT_TEXT = (
+    ".headerlink, .schede, .nome-livello, summary, .cell_output pre, .toctree-wrapper, form, .banco"
+)
 TWO_DIMENSIONAL = "mfrac, msup, msubsup, msqrt, mover, munder, munderover"
 
 
@@ -86,8 +86,7 @@ def write(app: Sphinx, error: Exception | None) -> None:
         "glossario": _definitions(site / "glossario.html") if "glossario" in pages else {},
     }
     for name, value in data.items():
-        script = f"Libro.dati.{name} = {json.dumps(value, ensure_ascii=False)};\n"
-        (site / "_static" / f"dati-{name}.js").write_text(script, "utf-8")
+        write_data(app, name, json.dumps(value, ensure_ascii=False))
 
 
 def replace_stock_search(app: Sphinx) -> None:
@@ -97,4 +96,4 @@ def replace_stock_search(app: Sphinx) -> None:
 def setup(app: Sphinx) -> None:
     app.config.html_additional_pages = {"search": "search.html"}
     app.connect("builder-inited", replace_stock_search)
-    app.connect("build-finished", write, priority=700)  # after assets.py has cleared _static
+    app.connect("build-finished", write)

@@ -96,9 +96,15 @@ def _run(shell: InteractiveShell, cell: NotebookNode, path: str, first_line: int
 
 def run_cells(path: str, cells: list[tuple[int, NotebookNode]]) -> list[list[Output]]:
     """The outputs of each cell, given with the line of the page on which its code starts."""
-    shell = InteractiveShell.instance(
-        config=Config(HistoryManager={"enabled": False}),
-        display_pub_class=Publisher,
-        displayhook_class=Hook,
-    )
-    return [_run(shell, cell, path, line) for line, cell in cells]
+    options: dict[str, Any] = {
+        "config": Config(HistoryManager={"enabled": False}),
+        "display_pub_class": Publisher,
+        "displayhook_class": Hook,
+    }
+    page = InteractiveShell.instance(**options)
+
+    def shell_for(cell: NotebookNode) -> InteractiveShell:
+        """An editable cell has no other cell's variables in the browser, so it has none here."""
+        return InteractiveShell(**options) if "prova-tu" in cell.metadata.get("tags", []) else page
+
+    return [_run(shell_for(cell), cell, path, line) for line, cell in cells]

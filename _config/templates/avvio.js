@@ -33,7 +33,7 @@ const Libro = {
   // Data comes as a classic script, on first use, which works from file:// too.
   async carica(name) {
     Libro.dati[name] ??= new Promise((resolve, reject) => {
-      const src = `${document.documentElement.dataset.content_root}_static/dati-${name}.js`;
+      const src = `${document.documentElement.dataset.content_root}_dati/${name}.js`;
       const onerror = () => reject(delete Libro.dati[name]);
       document.head.append(Libro.crea("script", { src, onload: resolve, onerror }));
     });

@@ -26,6 +26,15 @@ def numero(valore: SupportsFloat, decimali: int = 0, *, segno: bool = False) -> 
     return testo.replace(",", SPAZIO_FINE).replace(".", ",").replace("-", "−")
 
 
+def breve(valore: SupportsFloat) -> str:
+    """Scrive un numero con i soli decimali che ha, fino a sei.
+
+    >>> breve(0.1 + 0.2), breve(-40.0)
+    ('0,3', '−40')
+    """
+    return numero(valore, 6).rstrip("0").rstrip(",")
+
+
 def percento(frazione: SupportsFloat, decimali: int = 0) -> str:
     """Scrive una frazione come percentuale.
 

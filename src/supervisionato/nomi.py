@@ -12,6 +12,7 @@ from importlib.resources import files
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from .logistica import RegressioneLogistica
 from .tipi import Array
@@ -19,6 +20,7 @@ from .tipi import Array
 VOCALI = "aeiou"
 COLONNE = ("vocali", "consonanti", *(f"finisce in {vocale}" for vocale in VOCALI))
 CARATTERI_MASSIMI = 60
+_TROPPO_LUNGO = f"troppo lungo per un nome: al più {CARATTERI_MASSIMI} caratteri"
 
 
 class Esito(NamedTuple):
@@ -50,7 +52,7 @@ def normalizza(nome: str) -> str:
     if not isinstance(nome, str):
         raise TypeError(f"il nome dev'essere un testo fra virgolette, non {type(nome).__name__}")
     if len(nome.strip()) > CARATTERI_MASSIMI:
-        raise ValueError(f"troppo lungo per un nome: al più {CARATTERI_MASSIMI} caratteri")
+        raise ValueError(_TROPPO_LUNGO)
     # Cadono accenti (Mn, Sk), spazi (Zs), trattini (Pd), caratteri invisibili (Cf) e apostrofi.
     lettere = "".join(
         c
@@ -61,6 +63,8 @@ def normalizza(nome: str) -> str:
         raise ValueError(
             f"{nome.strip()!r} contiene {estraneo[0]!r}: scrivi un nome solo, con lettere da A a Z"
         )
+    if len(lettere) > CARATTERI_MASSIMI:  # una legatura, come «ﬃ», vale più lettere
+        raise ValueError(_TROPPO_LUNGO)
     if not lettere:
         raise ValueError("il nome è vuoto: scrivi almeno una lettera")
     return lettere
@@ -93,11 +97,18 @@ def _modello() -> RegressioneLogistica:
     return RegressioneLogistica(C=1).fit(caratteristiche(elenco), y)
 
 
+def esiti(X: ArrayLike) -> list[Esito]:
+    """Le risposte del modello di `classifica` per una tabella di `caratteristiche`."""
+    return [
+        Esito("maschile" if maschile >= 0.5 else "femminile", maschile, femminile)
+        for femminile, maschile in _modello().predict_proba(X).tolist()
+    ]
+
+
 def classifica(nome: str) -> Esito:
     """La risposta del modello addestrato, con C = 1, su tutto l'elenco.
 
     >>> classifica("Giulia").classe, classifica("Marco").classe
     ('femminile', 'maschile')
     """
-    femminile, maschile = _modello().predict_proba(caratteristiche([nome]))[0].tolist()
-    return Esito("maschile" if maschile >= 0.5 else "femminile", maschile, femminile)
+    return esiti(caratteristiche([nome]))[0]

@@ -3,7 +3,8 @@ import gzip
 import pytest
 
 TOO_WIDE = """() => [...document.querySelectorAll(
-    'html, article, .carte, div.math, pre, .pst-scrollable-table-container')]
+    `html, article, .carte, .laboratorio, .banco, .comando, div.math, pre,
+     .pst-scrollable-table-container`)]
   .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent.slice(0, 80))"""
 
 SHIFT = """() => {
@@ -12,7 +13,8 @@ SHIFT = """() => {
   return shifts.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
 }"""
 
-BAD_LABELS = """() => [...document.querySelectorAll('.pannelli svg')].flatMap(svg => {
+BAD_LABELS = """() => [...document.querySelectorAll(
+    '.pannelli svg, .grafici > svg')].flatMap(svg => {
   const frame = svg.getBoundingClientRect();
   for (let outer = svg.parentElement; outer; outer = outer.parentElement) {
     const clips = getComputedStyle(outer).overflowX !== 'visible';

@@ -20,7 +20,7 @@ class Book:
         self.folder = folder
         self.site = folder / "_build" / "html"
         shutil.copytree(root / "_config", folder / "_config")
-        for name in ("Makefile", "conf.py"):
+        for name in ("Makefile", "conf.py", "pyproject.toml", "README.md", "LICENSE"):
             shutil.copy(root / name, folder)
         (folder / ".venv").symlink_to(root / ".venv")
         self.write("src/supervisionato/__init__.py", PACKAGE)
@@ -40,9 +40,9 @@ class Book:
         """Write a page whose body starts on line 3."""
         self.write(f"book/{name}.md", f"# Pagina\n\n{body}\n")
 
-    def make(self, **environment):
+    def make(self, target="html", **environment):
         return subprocess.run(
-            ["make", "--old-file=.venv/book.stamp", "html"],
+            ["make", "--old-file=.venv/book.stamp", "--old-file=.venv/test.stamp", target],
             cwd=self.folder,
             env={**os.environ, **environment},
             stdout=subprocess.PIPE,
@@ -51,8 +51,8 @@ class Book:
             timeout=180,
         )
 
-    def build(self, **environment):
-        result = self.make(**environment)
+    def build(self, target="html", **environment):
+        result = self.make(target, **environment)
         assert result.returncode == 0, result.stdout
         return result.stdout
 

@@ -30,6 +30,16 @@ FAULTS = {
     "broken term": ("{term}`manca`", 3, "manca"),
     "broken citation": ("{cite}`Manca99`", 3, "Manca99"),
     "nested cell": (f"````{{note}}\n{cell('1')}````", 4, "code-cell"),
+    "editable cell that leans on another": (
+        cell("x = 1") + cell(":tags: [prova-tu]\nprint(x)"),
+        8,
+        "NameError",
+    ),
+    "editable cell beyond numpy": (
+        cell(":tags: [prova-tu]\nimport sklearn\nprint(1)"),
+        3,
+        "cannot import sklearn",
+    ),
     "missing level": (markers("@elementare", "a", "@fine-livelli"), 3, "a level pair needs"),
     "empty level": (markers("@elementare", "@superiore", "b", "@fine-livelli"), 3, "is empty"),
     "heading in level": (

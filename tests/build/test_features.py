@@ -137,3 +137,19 @@ def test_a_page_saved_on_windows_under_a_missing_locale(book):
     book.write("book/pagina.md", f"\n# Pagina\n\n{PAGE}".replace("\n", "\r\n"), "utf-8-sig")
     book.build(LANG="xx_IT.UTF-8", LC_ALL="xx_IT.UTF-8")
     assert book.files() == clean
+
+
+def test_without_npm_editable_cells_keep_their_output(book, root):
+    (book.folder / ".venv").unlink()
+    (book.folder / ".venv").mkdir()
+    for name in ("bin", "lib", "pyvenv.cfg"):
+        (book.folder / ".venv" / name).symlink_to(root / ".venv" / name)
+    tools = book.folder / "tools"
+    tools.mkdir()
+    for name in ("make", "rm", "mv", "echo"):
+        (tools / name).symlink_to(shutil.which(name))
+    book.page("```{code-cell}\n:tags: [prova-tu]\nprint(6 * 7)\n```")
+    assert book.build(PATH=str(tools)).count("npm") == 1
+    assert texts(book.article().select(".output")) == ["42"]
+    assert not book.article().select("form")
+    assert not (book.site / "_python").exists()

@@ -1,6 +1,6 @@
 """Le figure del libro: ogni funzione ne disegna una e la restituisce come `Figura`."""
 
-from .anomalo import prezzo_anomalo, tre_perdite
+from .anomalo import tre_perdite
 from .apprendimento import due_addestramenti
 from .arrivi import due_medie
 from .cicli import due_cicli
@@ -15,7 +15,6 @@ from .diagnosi import (
     probabilita_e_diagnosi,
     residui_e_previsioni,
 )
-from .distanze import concentrazione
 from .entropia import due_perdite
 from .finali import lettere_finali
 from .flessibilita import due_curve_di_errore, tre_gradi
@@ -27,7 +26,6 @@ from .passi import tre_discese
 from .quadrati import errori_al_quadrato
 from .regioni import tre_valori_di_k
 from .separabili import con_e_senza_penalita
-from .soglia import due_errori
 from .svg import Figura
 from .valle import conca, valle_piatta
 from .voto import cinque_vicini
@@ -40,12 +38,10 @@ __all__ = [
     "cinque_vicini",
     "con_e_senza_penalita",
     "conca",
-    "concentrazione",
     "curva_di_poisson",
     "due_addestramenti",
     "due_cicli",
     "due_curve_di_errore",
-    "due_errori",
     "due_medie",
     "due_passi",
     "due_perdite",
@@ -54,7 +50,6 @@ __all__ = [
     "frequenze_previste",
     "lettere_finali",
     "miniatura",
-    "prezzo_anomalo",
     "probabilita_e_diagnosi",
     "regressione_e_classificazione",
     "residui_di_pearson",

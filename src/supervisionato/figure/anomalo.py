@@ -1,33 +1,11 @@
-"""Un prezzo sbagliato, e le perdite che gli danno meno peso."""
+"""Le perdite che danno meno peso a un valore anomalo."""
 
 import numpy as np
-from sklearn.linear_model import LinearRegression, QuantileRegressor
 
-from ..esempi import prezzo_sbagliato
+from ..colori import ARANCIO, GRIGIO, VERDE
 from ..lineare import HUBER
-from .stile import ARANCIO, BLU, GRIGIO, VERDE, con_stile, pannello, punti, scrivi
+from .stile import con_stile, pannello, scrivi
 from .svg import Figura
-
-
-@con_stile
-def prezzo_anomalo() -> Figura:
-    """La retta dei minimi quadrati insegue un prezzo sbagliato; quella dell'errore assoluto no."""
-    metri, prezzi = prezzo_sbagliato()
-    X = metri[:, None]
-    ax = pannello(x="superficie (m²)", y="prezzo (migliaia di €)", ylim=(0, 1080))
-    ax.plot(X, LinearRegression().fit(X, prezzi).predict(X), color=ARANCIO)
-    ax.plot(X, QuantileRegressor(alpha=0).fit(X, prezzi).predict(X), "--", color=VERDE)
-    punti(ax, metri, prezzi)
-    scrivi(ax, 116, prezzi.max(), "prezzo sbagliato", BLU, ha="right")
-    scrivi(ax, 122, 560, "errori al quadrato", ARANCIO, ha="right")
-    scrivi(ax, 132, 120, "errori assoluti", VERDE, ha="right")
-    return Figura(
-        (
-            ax,
-            "Nove case sono quasi allineate, una ha un prezzo altissimo. La retta degli errori al "
-            "quadrato si inclina verso di essa; quella degli errori assoluti resta sulle altre.",
-        )
-    )
 
 
 @con_stile

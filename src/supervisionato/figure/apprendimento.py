@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from ..colori import ARANCIO, BLU
 from ..italiano import numero
 from ..tipi import Array
-from .stile import ARANCIO, BLU, con_stile, pannello
+from .stile import con_stile, pannello
 from .svg import Figura
 
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ..colori import BLU, TENUE
 from ..esempi import legge_di_poisson
 from ..italiano import percento
-from .stile import BLU, TENUE, con_stile, pannello, scrivi
+from .stile import con_stile, pannello, scrivi
 from .svg import Figura
 
 

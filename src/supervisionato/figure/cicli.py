@@ -5,7 +5,8 @@ from itertools import pairwise
 from matplotlib.axes import Axes
 from matplotlib.patches import FancyBboxPatch
 
-from .stile import ARANCIO, BLU, GRIGIO, con_stile, freccia, lavagna, scrivi
+from ..colori import ARANCIO, BLU, GRIGIO
+from .stile import con_stile, freccia, lavagna, scrivi
 from .svg import Figura
 
 

@@ -3,7 +3,8 @@
 from matplotlib.axes import Axes
 from matplotlib.patches import FancyBboxPatch
 
-from .stile import ARANCIO, GRIGIO, INCHIOSTRO, TENUE, VERDE, con_stile, lavagna, scrivi
+from ..colori import ARANCIO, GRIGIO, INCHIOSTRO, TENUE, VERDE
+from .stile import con_stile, lavagna, scrivi
 from .svg import Figura
 
 OPERAZIONI = ("uguale o diverso", "minore o maggiore", "differenza e media")

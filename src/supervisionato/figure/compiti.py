@@ -3,7 +3,8 @@
 import numpy as np
 from sklearn.linear_model import LinearRegression, LogisticRegression
 
-from .stile import ARANCIO, BLU, INCHIOSTRO, con_stile, due_classi, pannello, punti, scrivi
+from ..colori import ARANCIO, BLU, INCHIOSTRO
+from .stile import con_stile, due_classi, pannello, punti, scrivi
 from .svg import Figura
 
 

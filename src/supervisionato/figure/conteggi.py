@@ -4,9 +4,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from sklearn.linear_model import LinearRegression, PoissonRegressor
 
+from ..colori import ARANCIO, BLU, GRIGIO, INCHIOSTRO
 from ..esempi import farmacia
 from ..tipi import Array
-from .stile import ARANCIO, BLU, GRIGIO, INCHIOSTRO, con_stile, freccia, pannello, scrivi, trattini
+from .stile import con_stile, freccia, pannello, scrivi, trattini
 from .svg import Figura
 
 # I modelli usano tutte le giornate; disegnarle tutte darebbe una macchia.

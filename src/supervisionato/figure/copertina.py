@@ -3,8 +3,9 @@
 import numpy as np
 from matplotlib.patches import Circle
 
+from ..colori import GRIGIO, INCHIOSTRO
 from ..logistica import sigmoide
-from .stile import GRIGIO, INCHIOSTRO, con_stile, due_classi, lavagna, punti
+from .stile import con_stile, due_classi, lavagna, punti
 from .svg import Figura
 
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ..colori import ARANCIO, BLU, GRIGIO, INCHIOSTRO
 from ..italiano import numero
 from ..logistica import sigmoide
-from .stile import ARANCIO, BLU, GRIGIO, INCHIOSTRO, con_stile, due_classi, pannello, scrivi
+from .stile import con_stile, due_classi, pannello, scrivi
 from .svg import Figura
 
 

@@ -4,20 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..colori import ARANCIO, BLU, GRIGIO, INCHIOSTRO, TENUE
 from ..italiano import numero, percento
 from ..tipi import Array
-from .stile import (
-    ARANCIO,
-    BLU,
-    GRIGIO,
-    INCHIOSTRO,
-    TENUE,
-    con_stile,
-    due_classi,
-    pannello,
-    punti,
-    scrivi,
-)
+from .stile import con_stile, due_classi, pannello, punti, scrivi
 from .svg import Figura
 
 

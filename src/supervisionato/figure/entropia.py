@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ..colori import ARANCIO, BLU
 from ..esempi import gradini
 from ..logistica import sigmoide
-from .stile import ARANCIO, BLU, con_stile, pannello, scrivi
+from .stile import con_stile, pannello, scrivi
 from .svg import Figura
 
 

@@ -3,7 +3,8 @@
 import numpy as np
 
 from .. import nomi
-from .stile import ARANCIO, BLU, con_stile, pannello, scrivi
+from ..colori import ARANCIO, BLU
+from .stile import con_stile, pannello, scrivi
 from .svg import Figura
 
 

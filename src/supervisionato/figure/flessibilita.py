@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.polynomial import Polynomial
 
+from ..colori import ARANCIO, BLU, INCHIOSTRO
 from ..esempi import errori_per_grado, mercato
-from .stile import ARANCIO, BLU, INCHIOSTRO, con_stile, pannello, punti, scrivi
+from .stile import con_stile, pannello, punti, scrivi
 from .svg import Figura
 
 

@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.polynomial import Polynomial
 
+from ..colori import ARANCIO, INCHIOSTRO
 from ..esempi import undici_vendite
-from .stile import ARANCIO, INCHIOSTRO, con_stile, pannello, punti, scrivi
+from .stile import con_stile, pannello, punti, scrivi
 from .svg import Figura
 
 

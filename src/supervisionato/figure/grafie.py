@@ -4,8 +4,9 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from .. import cifre
+from ..colori import ARANCIO, BLU, GRIGIO, INCHIOSTRO
 from ..tipi import Array
-from .stile import ARANCIO, BLU, GRIGIO, INCHIOSTRO, con_stile, lavagna, scrivi, trattini
+from .stile import con_stile, lavagna, scrivi, trattini
 from .svg import Figura
 
 

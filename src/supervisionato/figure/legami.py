@@ -4,9 +4,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from ..colori import BLU, GRIGIO, INCHIOSTRO
 from ..logistica import sigmoide
 from ..tipi import Array
-from .stile import BLU, GRIGIO, INCHIOSTRO, con_stile, freccia, lavagna, pannello, punti, scrivi
+from .stile import con_stile, freccia, lavagna, pannello, punti, scrivi
 from .svg import Figura
 
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ..colori import ARANCIO, BLU, INCHIOSTRO
 from ..esempi import logit
 from ..logistica import entropia_incrociata, sigmoide
-from .stile import ARANCIO, BLU, INCHIOSTRO, con_stile, due_classi, pannello, scrivi
+from .stile import con_stile, due_classi, pannello, scrivi
 from .svg import Figura
 
 

@@ -5,12 +5,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from ..colori import ARANCIO, GRIGIO
 from ..controlli import AvvisoDiStima
 from ..esempi import standardizza, tre_case
 from ..gradiente import discesa
 from ..italiano import numero
 from ..tipi import Array
-from .stile import ARANCIO, GRIGIO, con_stile, freccia, pannello, punti, scrivi
+from .stile import con_stile, freccia, pannello, punti, scrivi
 from .svg import Figura
 
 

@@ -4,9 +4,10 @@ import numpy as np
 from matplotlib.patches import Rectangle
 from numpy.polynomial import Polynomial
 
+from ..colori import ARANCIO, INCHIOSTRO
 from ..esempi import regola_dell_agente, tre_case
 from ..italiano import numero
-from .stile import ARANCIO, INCHIOSTRO, con_stile, pannello, punti, scrivi
+from .stile import con_stile, pannello, punti, scrivi
 from .svg import Figura
 
 

@@ -3,7 +3,8 @@
 import numpy as np
 from sklearn.neighbors import KNeighborsClassifier
 
-from .stile import ARANCIO, BLU, con_stile, due_classi, lavagna, scrivi
+from ..colori import ARANCIO, BLU
+from .stile import con_stile, due_classi, lavagna, scrivi
 from .svg import Figura
 
 

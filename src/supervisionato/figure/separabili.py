@@ -3,9 +3,10 @@
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from ..colori import INCHIOSTRO
 from ..esempi import quattro_punti
 from ..italiano import numero
-from .stile import INCHIOSTRO, con_stile, due_classi, pannello, scrivi
+from .stile import con_stile, due_classi, pannello, scrivi
 from .svg import Figura
 
 

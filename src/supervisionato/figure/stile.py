@@ -1,4 +1,4 @@
-"""Lo stile comune: i colori, le misure di un pannello, le etichette sulle curve."""
+"""Lo stile comune: le misure di un pannello, le etichette sulle curve."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,23 +7,11 @@ import numpy as np
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter
 
-from ..italiano import numero
+from ..colori import ARANCIO, BLU, GRIGIO, INCHIOSTRO
+from ..italiano import breve
 from ..tipi import Array
 
-# Blu e arancio restano distinti anche per chi non vede il rosso o il verde.
-BLU, ARANCIO, VERDE = "#0b63a5", "#b84a00", "#00745a"
-INCHIOSTRO, GRIGIO, TENUE, SFONDO = "#1f2933", "#5b6772", "#c3cbd2", "#ffffff"
-TAVOLOZZA = {
-    "blu": BLU,
-    "arancio": ARANCIO,
-    "verde": VERDE,
-    "inchiostro": INCHIOSTRO,
-    "grigio": GRIGIO,
-    "tenue": TENUE,
-    "sfondo": SFONDO,
-}
 # Le due classi si distinguono per forma oltre che per colore.
 CLASSI = ((BLU, "o"), (ARANCIO, "^"))
 
@@ -45,10 +33,6 @@ con_stile = rc_context(
         "svg.fonttype": "none",
     }
 )
-
-
-def _tacca(valore: float, _: int) -> str:
-    return numero(valore, len(f"{valore:g}".partition(".")[2]))
 
 
 def pannello(
@@ -75,8 +59,8 @@ def pannello(
     figura.text(0.02, 1 - 0.18 / altezza, titolo, weight="bold")
     figura.text(0.02, 1 - (sopra - 0.16) / altezza, y, color=GRIGIO)
     ax.set(xlabel=x, **assi)
-    ax.xaxis.set_major_formatter(FuncFormatter(_tacca))
-    ax.yaxis.set_major_formatter(FuncFormatter(_tacca))
+    ax.xaxis.set_major_formatter(lambda valore, _: breve(valore))
+    ax.yaxis.set_major_formatter(lambda valore, _: breve(valore))
     return ax
 
 

@@ -8,7 +8,7 @@ import re
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 
-from .stile import TAVOLOZZA
+from ..colori import con_variabili
 
 _DISEGNATI = itertools.count()
 
@@ -43,9 +43,7 @@ def _svg(ax: Axes, descrizione: str) -> str:
     testo = re.sub(r"(\d\.\d\d)\d+", r"\1", testo)
     testo = re.sub(r">\s+<", "><", re.sub(r"[ \n]+", " ", testo))
     testo = re.sub(r' transform="rotate\(-0 [^"]*"', "", _senza_gruppi_inutili(testo))
-    testo = testo.replace("'DejaVu Sans'", "system-ui, sans-serif")
-    for nome, colore in TAVOLOZZA.items():
-        testo = testo.replace(colore, f"var(--{nome}, {colore})")
+    testo = con_variabili(testo.replace("'DejaVu Sans'", "system-ui, sans-serif"))
     attributi = f'role="img" aria-label="{html.escape(descrizione)}" stroke-linejoin="round"'
     larghezza, altezza = figura.get_size_inches()
     return testo.replace("<svg", f'<svg {attributi} style="aspect-ratio: {larghezza}/{altezza}"', 1)

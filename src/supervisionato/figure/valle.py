@@ -4,9 +4,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from ..colori import ARANCIO, BLU, TENUE
 from ..esempi import colonna_doppia, standardizza, tre_case
 from ..gradiente import discesa
-from .stile import ARANCIO, BLU, TENUE, con_stile, freccia, pannello, punti, scrivi
+from .stile import con_stile, freccia, pannello, punti, scrivi
 from .svg import Figura
 
 

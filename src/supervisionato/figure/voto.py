@@ -3,7 +3,8 @@
 import numpy as np
 from matplotlib.patches import Circle
 
-from .stile import CLASSI, GRIGIO, INCHIOSTRO, con_stile, due_classi, lavagna, punti, scrivi
+from ..colori import GRIGIO, INCHIOSTRO
+from .stile import CLASSI, con_stile, due_classi, lavagna, punti, scrivi
 from .svg import Figura
 
 NOMI = ("cerchi", "triangoli")

@@ -1,0 +1,3 @@
+# Python in the browser: Pyodide from npm, and from PyPI the numpy built for its platform.
+PYODIDE := pyodide@314.0.8
+NUMPY_FOR_PYODIDE := numpy==2.6.0 --python-version 3.14 --platform pyemscripten_2026_0_wasm32

@@ -1,0 +1,76 @@
+"""Cells tagged `prova-tu`, which a reader can edit and run with Pyodide, served from the site."""
+
+import ast
+import math
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util import logging
+
+from .wheel import wheel
+
+LOGGER = logging.getLogger(__name__)
+AVAILABLE = {"numpy", "supervisionato", *sys.stdlib_module_names}
+NEED_MORE = ("supervisionato.figure", "supervisionato.cifre")
+RUNTIME = ("*.whl", "pyodide*.mjs", "*.wasm", "*.zip", "pyodide-lock.json")
+
+
+def _imports(code: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _publish_runtime(app: Sphinx) -> list[Path]:
+    """The files that the worker needs, now in the site; none if set-up could not get Pyodide."""
+    downloads = Path(app.confdir, app.config.python_runtime)
+    if not downloads.is_dir():
+        return []
+    folder = Path(app.outdir, "_python")
+    sources = [path for pattern in RUNTIME for path in sorted(downloads.glob(pattern))]
+    sources += [wheel(app), *Path(app.confdir, "_config", "browser").glob("*.*")]
+    folder.mkdir(exist_ok=True)
+    # Some servers do not know that .mjs is JavaScript.
+    return [shutil.copyfile(path, folder / path.name.replace(".mjs", ".js")) for path in sources]
+
+
+def _raw(html: str) -> nodes.raw:
+    return nodes.raw("", html, format="html")
+
+
+def add_editors(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    cells = [cell for cell in doctree.findall(nodes.container) if "tag_prova-tu" in cell["classes"]]
+    files = _publish_runtime(app) if cells else []
+    size = sum(file.stat().st_size for file in files)
+    for number, cell in enumerate(cells, 1):
+        code, *outputs = (block.astext() for block in cell.findall(nodes.literal_block))
+        for name in _imports(code):
+            if name.split(".")[0] not in AVAILABLE or name.startswith(NEED_MORE):
+                LOGGER.error("a prova-tu cell cannot import %s in the browser", name, location=cell)
+        if len(outputs) != 1:
+            LOGGER.error("a prova-tu cell must show its results with print", location=cell)
+        start = '<details class="hide"><summary>Il programma</summary>'
+        if files:
+            start = '<details class="hide prova"><summary>Prova tu</summary>'
+            start += app.builder.templates.render(
+                "prova.html",
+                {
+                    "code": code,
+                    "number": number,
+                    "wheels": [file.name for file in files if file.suffix == ".whl"],
+                    "size": sum(file.stat().st_size for file in files if file.suffix != ".js"),
+                    "megabytes": math.ceil(size / 1e6),
+                },
+            )
+        cell.parent.replace(cell, [_raw(start), cell, _raw("</details>")])
+
+
+def setup(app: Sphinx) -> None:
+    app.add_config_value("python_runtime", "", "")
+    app.connect("doctree-resolved", add_editors)

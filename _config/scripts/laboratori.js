@@ -1,0 +1,52 @@
+// Show the frame that a lab's controls point to. Python computed them all (laboratori/laboratorio.py).
+(() => {
+  function draw(element, value) {
+    const { stampo } = element.dataset;
+    if (stampo) {
+      const pieces = value.map((row) => stampo.replace(/\{(\d)\}/g, (_, column) => row[column]));
+      element.setAttribute("d", pieces.join("").replace(/^L/, "M"));
+    } else if (element.matches("text")) {
+      element.setAttribute("x", value[0]);
+      element.setAttribute("y", value[1]);
+      element.textContent = value[2];
+    } else if (element.textContent !== value) element.textContent = value;
+  }
+
+  function showFrame(lab, { comandi, mobili }) {
+    let frame = 0;
+    lab.querySelectorAll("input").forEach((input, number) => {
+      const stop = Number(input.type === "range" ? input.value : input.checked);
+      frame = frame * comandi[number].length + stop;
+      input.previousElementSibling.textContent = comandi[number][stop];
+      if (input.type === "range") input.setAttribute("aria-valuetext", comandi[number][stop]);
+    });
+    lab.querySelectorAll("[data-stampo], dd").forEach((element, number) => {
+      draw(element, mobili[number].valori[mobili[number].posti[frame]]);
+    });
+  }
+
+  async function update(lab) {
+    const data = await Libro.carica(lab.dataset.dati).catch(() => null);
+    lab.querySelector(".guasto")?.remove();
+    if (data) return (lab.querySelector(".nome") ? Libro.mostraNome : showFrame)(lab, data);
+    const cause = "I dati del laboratorio non sono arrivati: controlla la connessione e riprova.";
+    lab.querySelector("details").before(Libro.crea("p", { className: "guasto", role: "alert" }, cause));
+  }
+
+  const nearing = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      nearing.unobserve(target);
+      update(target);
+    }
+  }, { rootMargin: "400px" });
+
+  for (const lab of document.querySelectorAll(".laboratorio")) {
+    nearing.observe(lab);
+    lab.oninput = () => update(lab);
+    if (!document.fullscreenEnabled || !lab.querySelector("svg")) continue;
+    const button = Libro.crea("button", { type: "button", className: "schermo" }, "Schermo intero");
+    button.onclick = () => (document.fullscreenElement ? document.exitFullscreen() : lab.requestFullscreen());
+    lab.onfullscreenchange = () => (button.textContent = document.fullscreenElement ? "Riduci" : "Schermo intero");
+    lab.prepend(button);
+  }
+})();

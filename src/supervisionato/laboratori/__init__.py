@@ -1,0 +1,29 @@
+"""I laboratori del libro: ogni funzione ne calcola uno e lo restituisce come `Laboratorio`."""
+
+from .anomalo import prezzo_anomalo
+from .cartelle import tre_punteggi
+from .discesa import passo_dopo_passo
+from .distanze import concentrazione
+from .gradi import flessibilita
+from .laboratorio import Laboratorio
+from .nome import ScriviUnNome
+from .ondate import sempre_piu_ondate
+from .penalita import forza_della_penalita
+from .quadrati import retta_a_mano
+from .soglia import due_errori
+from .voto import chi_vota
+
+__all__ = [
+    "Laboratorio",
+    "ScriviUnNome",
+    "chi_vota",
+    "concentrazione",
+    "due_errori",
+    "flessibilita",
+    "forza_della_penalita",
+    "passo_dopo_passo",
+    "prezzo_anomalo",
+    "retta_a_mano",
+    "sempre_piu_ondate",
+    "tre_punteggi",
+]

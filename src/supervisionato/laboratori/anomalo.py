@@ -1,0 +1,71 @@
+"""Un valore anomalo e tre perdite."""
+
+from functools import partial
+
+import numpy as np
+
+from ..colori import ARANCIO, GRIGIO, INCHIOSTRO, VERDE
+from ..esempi import prezzo_sbagliato
+from ..italiano import numero
+from ..lineare import RegressioneLineare
+from .comandi import Cursore
+from .grafico import Asse, Grafico
+from .laboratorio import Fotogramma, Laboratorio
+from .segni import linea, punti, scritta
+
+
+def prezzo_anomalo() -> Laboratorio:
+    """Un prezzo da spostare, e le rette della perdita quadratica, di Huber e assoluta."""
+    metri, prezzi = prezzo_sbagliato()
+    anomala, estremi = np.arange(len(metri)) == prezzi.argmax(), [30, 140]
+    modelli = {
+        "quadrati": (RegressioneLineare(), partial(linea, colore=ARANCIO)),
+        "Huber": (RegressioneLineare("huber", delta=40), partial(linea, colore=GRIGIO, spessore=4)),
+        "assoluti": (RegressioneLineare("assoluta"), partial(linea, colore=VERDE, tratteggio=True)),
+    }
+
+    def fotogramma(prezzo: float) -> Fotogramma:
+        segni, letture = [], {}
+        for riga, (nome, (modello, traccia)) in enumerate(modelli.items()):
+            modello.fit(metri, np.where(anomala, prezzo, prezzi))
+            quota = 990 - 95 * riga
+            segni += [
+                traccia(estremi, modello.predict(estremi)),
+                traccia([34, 46], quota),
+                scritta(48, quota, nome, ancora="start"),
+            ]
+            letture[f"{nome}, € al m²"] = numero(round(1000 * modello.coef_[0], -2))
+        segni += [
+            punti(metri[~anomala], prezzi[~anomala]),
+            punti(metri[anomala], prezzo, INCHIOSTRO, "stella"),
+        ]
+        return Fotogramma([segni], letture)
+
+    return Laboratorio(
+        "Un prezzo ricopiato male",
+        "La stella è la vendita sbagliata. Oltre alle rette degli errori al quadrato e degli "
+        "errori assoluti c'è una via di mezzo, quella di Huber, che eleva al quadrato solo gli "
+        "errori sotto i 40 000 €. Riporta la stella fra le altre case, poi allontanala piano: "
+        "quali rette smettono di seguirla?",
+        "Quella degli errori assoluti smette subito: le importa solo se la stella sta sopra o "
+        "sotto, non di quanto. Quella di Huber la segue finché l'errore resta sotto i 40 000 €, "
+        "poi si ferma. Quella dei quadrati non smette mai: a ogni scatto del cursore si inclina "
+        "della stessa quantità.",
+        [
+            Cursore(
+                "prezzo della stella",
+                np.arange(prezzi.max() % 40, 1000, 40),
+                prezzi.max(),
+                lambda prezzo: f"{numero(1000 * prezzo)} €",
+            )
+        ],
+        [
+            Grafico(
+                Asse("superficie (m²)", 30, 140, [40, 80, 120]),
+                Asse("prezzo (migliaia di €)", -40, 1050, [0, 300, 600, 900]),
+                "Nove case quasi allineate e una dal prezzo anomalo. La retta degli errori al "
+                "quadrato si inclina verso di essa; le altre due restano con le nove case.",
+            )
+        ],
+        fotogramma,
+    )

@@ -1,0 +1,64 @@
+"""Le distanze che si concentrano al crescere della dimensione."""
+
+from functools import cache
+
+import numpy as np
+
+from ..colori import ARANCIO, BLU, GRIGIO
+from ..esempi import distanze_a_caso
+from ..italiano import numero
+from ..tipi import Array
+from .comandi import Cursore
+from .grafico import Asse, Grafico
+from .laboratorio import Fotogramma, Laboratorio
+from .segni import barre, linea, punti, scritta
+
+COLONNE = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100, 200, 300, 500, 1000)
+
+
+def concentrazione() -> Laboratorio:
+    """Le distanze di mille punti a caso da un punto dato, con un numero crescente di colonne."""
+    bordi = np.linspace(0, 2.5, 51)
+
+    @cache
+    def relative(colonne: int) -> Array:
+        distanze = distanze_a_caso(colonne)
+        return np.asarray(distanze / distanze.mean())
+
+    def istogramma(colonne: int) -> Array:
+        return np.histogram(relative(colonne), bordi)[0]
+
+    def fotogramma(colonne: int) -> Fotogramma:
+        minima, massima = relative(colonne).min(), relative(colonne).max()
+        segni = [
+            barre(bordi[:-1], bordi[1:], 0, istogramma(colonne), BLU),
+            linea(bordi.repeat(2)[1:-1], istogramma(2).repeat(2), GRIGIO, 4),
+            scritta(2.5, 95, "con 2 colonne", GRIGIO, "end"),
+            linea(minima, [0, 540], ARANCIO, 4),
+            punti(minima, 540, ARANCIO, "triangolo"),
+            scritta(minima + 0.08, 540, "il più vicino", ARANCIO, "start"),
+        ]
+        letture = {"il più vicino": numero(minima, 2), "il più lontano": numero(massima, 2)}
+        return Fotogramma([segni], letture)
+
+    poche = next(n for n in COLONNE if relative(n).max() < 2 * relative(n).min())
+    return Laboratorio(
+        "Aggiungi colonne",
+        "Scegliamo un punto a caso e misuriamo quanto ne distano altri mille. Ogni barra conta i "
+        "punti che stanno a una certa distanza, e 1 è la distanza media. Quante colonne bastano "
+        "perché il più lontano disti meno del doppio del più vicino?",
+        f"Fra le posizioni del cursore, la prima è {poche}. Con 1 000 colonne tutte le distanze "
+        f"stanno fra {numero(relative(1000).min(), 2)} e {numero(relative(1000).max(), 2)}: "
+        "«vicino» e «lontano» non vogliono dire quasi più nulla.",
+        [Cursore("colonne", COLONNE, 200)],
+        [
+            Grafico(
+                Asse("distanza ÷ distanza media", -0.05, 2.5, [0, 1, 2]),
+                Asse("quanti punti", 0, 590, [0, 250, 500]),
+                "L’istogramma delle distanze: largo con due colonne, si stringe attorno alla media "
+                "quando le colonne aumentano.",
+                altezza=480,
+            )
+        ],
+        fotogramma,
+    )

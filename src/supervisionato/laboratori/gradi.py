@@ -1,0 +1,66 @@
+"""La flessibilità di un polinomio e i suoi due errori."""
+
+import numpy as np
+
+from ..colori import ARANCIO, BLU, GRIGIO
+from ..esempi import errori_per_grado, mercato
+from ..italiano import numero
+from .comandi import Cursore, Interruttore
+from .grafico import Asse, Grafico
+from .laboratorio import Fotogramma, Laboratorio
+from .segni import linea, punti, scritta
+
+SEMI = (6, 1)
+
+
+def flessibilita() -> Laboratorio:
+    """I polinomi di grado da 0 a 14, su due diverse serie di quindici vendite."""
+    x, gradi = np.linspace(40, 200, 241), np.arange(15)
+    errori = [errori_per_grado(seme) for seme in SEMI]
+
+    def fotogramma(grado: int, altre: int) -> Fotogramma:
+        (metri, prezzi), (metri_nuovi, prezzi_nuovi) = mercato(SEMI[altre])
+        addestramento, test = errori[altre]
+        case = [
+            punti(metri_nuovi[:100], prezzi_nuovi[:100], ARANCIO, "puntino"),
+            linea(x, np.polynomial.Polynomial.fit(metri, prezzi, grado)(x), spessore=6),
+            punti(metri, prezzi),
+        ]
+        curve = [
+            linea(grado, [-5, 100], GRIGIO, 4),
+            linea(gradi, addestramento, BLU, 6),
+            linea(gradi, test, ARANCIO, 6, tratteggio=True),
+            punti(grado, addestramento[grado]),
+            punti(grado, test[grado], ARANCIO, "quadrato"),
+            scritta(0, 3, "addestramento", BLU, "start"),
+            scritta(7, 45, "test", ARANCIO),
+        ]
+        letture = {"addestramento": addestramento[grado], "test": test[grado]}
+        in_euro = {nome: f"{numero(1000 * round(errore))} €" for nome, errore in letture.items()}
+        return Fotogramma([case, curve], in_euro)
+
+    return Laboratorio(
+        "Piega la curva",
+        "I punti grandi sono le quindici case, quelli piccoli un assaggio del test. La casella "
+        "sostituisce le quindici vendite con altre dello stesso mercato. Provala al grado 2 e al "
+        "grado 13: quale curva cambia di più?",
+        "Quella di grado 13, e di molto: insegue il rumore, che è diverso in ogni serie di "
+        "vendite. Quella di grado 2 coglie solo l'andamento, che è lo stesso. Un modello che "
+        "cambia faccia a ogni nuova serie di esempi sta imparando a memoria.",
+        [Cursore("grado", range(15), 10), Interruttore("altre quindici vendite")],
+        [
+            Grafico(
+                Asse("superficie (m²)", 35, 205, [40, 120, 200]),
+                Asse("prezzo (migliaia di €)", 0, 480, [0, 200, 400]),
+                "Quindici case, cento di quelle tenute per il test e il polinomio stimato.",
+                altezza=400,
+            ),
+            Grafico(
+                Asse("grado", -0.5, 14.5, range(0, 15, 2)),
+                Asse("errore tipico (migliaia di €)", -5, 90, [0, 40, 80]),
+                "Al crescere del grado l’errore di addestramento scende; quello di test risale.",
+                altezza=400,
+            ),
+        ],
+        fotogramma,
+    )

@@ -1,0 +1,105 @@
+"""Un laboratorio: calcola un fotogramma per ogni posizione dei comandi, e si scrive in HTML."""
+
+import itertools
+import json
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any, NamedTuple
+
+from ..colori import con_variabili
+from .comandi import Cursore
+from .grafico import Grafico
+from .segni import Segno
+
+
+class Fotogramma(NamedTuple):
+    """I segni di ciascun grafico e i risultati da leggere, ognuno con il suo nome."""
+
+    segni: Sequence[Sequence[Segno]]
+    letture: dict[str, str]
+
+    def schema(self) -> object:
+        """Ciò che deve restare uguale in tutti i fotogrammi."""
+        return [[(s.stampo, s.stile) for s in segni] for segni in self.segni], list(self.letture)
+
+
+def riquadro(titolo: str, domanda: str, corpo: str, risposta: str, dati: object) -> str:
+    """La cornice di ogni laboratorio. Il libro sposta i `dati` in un file a parte."""
+    testo = json.dumps(dati, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    titolo, domanda, risposta = (escape(t.replace("'", "’")) for t in (titolo, domanda, risposta))
+    return (
+        f'<div class="laboratorio" role="group" aria-label="Laboratorio: {titolo}">'
+        f'<script type="application/json">{testo}</script>'
+        f'<p class="insegna"><b>Laboratorio</b> {titolo}</p><p class="quesito">{domanda}</p>{corpo}'
+        f"<details><summary>La risposta</summary><p>{risposta}</p></details></div>"
+    )
+
+
+def _distinti(chiavi: Sequence[Hashable], valore: Callable[[int], Any]) -> dict[str, list[Any]]:
+    """Ogni valore una volta sola e, per ogni fotogramma, il posto del suo."""
+    esempi = {chiave: i for i, chiave in enumerate(chiavi)}
+    posti = {chiave: posto for posto, chiave in enumerate(esempi)}
+    return {"valori": [valore(i) for i in esempi.values()], "posti": [posti[c] for c in chiavi]}
+
+
+@dataclass(repr=False)
+class Laboratorio:
+    """`fotogramma` riceve un valore per comando, e restituisce sempre gli stessi segni e letture.
+
+    Nella pagina del libro i comandi si muovono; altrove si vede il fotogramma iniziale.
+    """
+
+    titolo: str
+    domanda: str
+    risposta: str
+    comandi: Sequence[Cursore]
+    grafici: Sequence[Grafico]
+    fotogramma: Callable[..., Fotogramma]
+
+    def __post_init__(self) -> None:
+        iniziale = self.fotogramma(*(c.valori[c.partenza] for c in self.comandi))
+        posizioni = list(itertools.product(*(c.valori for c in self.comandi)))
+        tutti = [self.fotogramma(*posizione) for posizione in posizioni]
+        schema = iniziale.schema()
+        for posizione, fotogramma in zip(posizioni, tutti, strict=True):
+            if fotogramma.schema() != schema:
+                raise ValueError(f"in {posizione} cambia l'elenco dei segni o delle letture")
+
+        self._mobili: list[dict[str, list[Any]]] = []
+        disegni = "".join(
+            grafico.svg(
+                [
+                    self._segno(grafico, segno, [f.segni[g][s] for f in tutti])
+                    for s, segno in enumerate(segni)
+                ]
+            )
+            for g, (grafico, segni) in enumerate(zip(self.grafici, iniziale.segni, strict=True))
+        )
+        letture = "".join(
+            self._lettura(nome, testo, [f.letture[nome] for f in tutti])
+            for nome, testo in iniziale.letture.items()
+        )
+        self._corpo = (
+            f'<div class="banco"><div class="grafici">{con_variabili(disegni)}</div>'
+            f'<div class="comandi">{"".join(c.html() for c in self.comandi)}</div>'
+            f'<dl class="letture" aria-live="polite">{letture}</dl></div>'
+        )
+
+    def _segno(self, grafico: Grafico, iniziale: Segno, serie: list[Segno]) -> str:
+        chiavi = [(segno.numeri.tobytes(), segno.testo) for segno in serie]
+        if len(set(chiavi)) == 1:
+            return grafico.elemento(iniziale, "")
+        self._mobili.append(_distinti(chiavi, lambda i: grafico.coordinate(serie[i])))
+        return grafico.elemento(iniziale, f' data-stampo="{iniziale.stampo}"')
+
+    def _lettura(self, nome: str, iniziale: str, serie: list[str]) -> str:
+        self._mobili.append(_distinti(serie, serie.__getitem__))
+        return f'<div aria-atomic="true"><dt>{escape(nome)}</dt><dd>{escape(iniziale)}</dd></div>'
+
+    def __repr__(self) -> str:
+        return f"<Laboratorio: {self.titolo}>"
+
+    def _repr_html_(self) -> str:
+        dati = {"comandi": [c.etichette for c in self.comandi], "mobili": self._mobili}
+        return riquadro(self.titolo, self.domanda, self._corpo, self.risposta, dati)

@@ -1,0 +1,61 @@
+"""La forza della penalità su quattro punti separabili."""
+
+import numpy as np
+
+from ..colori import ARANCIO, GRIGIO
+from ..esempi import quattro_punti
+from ..italiano import numero, percento
+from ..logistica import RegressioneLogistica
+from .comandi import Cursore, Interruttore
+from .grafico import Asse, Grafico
+from .laboratorio import Fotogramma, Laboratorio
+from .segni import linea, punti, scritta
+
+
+def forza_della_penalita() -> Laboratorio:
+    """La sigmoide stimata sui quattro messaggi, con C da 0,01 a 10 000."""
+    x = np.linspace(-3, 6, 181)
+
+    def stima(C: float, ultimo: float = 2) -> RegressioneLogistica:
+        return RegressioneLogistica(C=C).fit(*quattro_punti(ultimo))
+
+    def fotogramma(C: float, spostato: bool) -> Fotogramma:
+        X, y = quattro_punti(5 if spostato else 2)
+        modello = stima(C, X[-1, 0])
+        peso = modello.coef_[0, 0]
+        confine = -modello.intercept_[0] / peso
+        segni = [
+            linea(confine, [-1, 2], GRIGIO, 4, tratteggio=True),
+            linea(x, modello.predict_proba(x)[:, 1]),
+            punti(X[y == 0, 0], 0),
+            punti(X[y == 1, 0], 1, ARANCIO, "triangolo"),
+            scritta(confine + 0.2, 0.1, "confine", GRIGIO, "start"),
+        ]
+        letture = {
+            "peso": numero(peso, 2),
+            "confine": numero(confine, 2),
+            "fiducia in x = 1": percento(modello.predict_proba([1])[0, 1], 2),
+        }
+        return Fotogramma([segni], letture)
+
+    pesi = [numero(stima(C).coef_[0, 0], 1) for C in (10, 100, 1000, 10_000)]
+    return Laboratorio(
+        "Allenta la penalità",
+        "Porta C a 10, poi a 100, a 1 000, a 10 000. Il peso si avvicina a un valore definitivo?",
+        f"No: vale {'; '.join(pesi)}. Ogni volta che C si moltiplica per dieci il peso guadagna "
+        "circa due unità, e continuerebbe così senza fine. Il confine, invece, si assesta: anche "
+        "con l'ultimo punto spostato torna verso lo zero.",
+        [
+            Cursore("C", [c * 10**n for n in range(-2, 4) for c in (1, 2, 5)] + [10_000], 1),
+            Interruttore("ultimo punto spostato a 5"),
+        ],
+        [
+            Grafico(
+                Asse("x", -3, 6, [-2, -1, 0, 1, 2, 5]),
+                Asse("probabilità di spam", -0.06, 1.06, [0, 0.5, 1]),
+                "Quattro messaggi e la sigmoide stimata, tanto più ripida quanto più C è grande.",
+                altezza=480,
+            )
+        ],
+        fotogramma,
+    )

@@ -1,0 +1,73 @@
+"""La soglia di un filtro e i suoi due errori."""
+
+import numpy as np
+
+from ..colori import ARANCIO, BLU, GRIGIO, TENUE
+from ..esempi import errori_alla_soglia, posta
+from ..italiano import breve, numero
+from .comandi import Cursore
+from .grafico import Asse, Grafico
+from .laboratorio import Fotogramma, Laboratorio
+from .segni import barre, linea, punti, scritta
+
+
+def due_errori() -> Laboratorio:
+    """Gli spam che passano e i messaggi buoni scartati, per ogni soglia."""
+    p, y = posta()
+    soglie = np.linspace(0, 1, 21).round(2)
+    passati, scartati = np.transpose([errori_alla_soglia(p, y, soglia) for soglia in soglie])
+    danni = passati + 5 * scartati
+    da, a = soglie[:-1] + 0.004, soglie[1:] - 0.004
+    spam, buoni = np.diff(passati), -np.diff(scartati)
+
+    def fotogramma(soglia: float) -> Fotogramma:
+        i = int(np.searchsorted(soglie, soglia))
+        messaggi = [
+            barre(da, a, 0, spam, TENUE),
+            barre(da, a, 0, -buoni, TENUE),
+            barre(da[:i], a[:i], 0, spam[:i], ARANCIO),
+            barre(da[i:], a[i:], 0, -buoni[i:], BLU),
+            linea([0, 1], 0, GRIGIO, 3),
+            linea(soglia, [-150, 150], spessore=5),
+            scritta(0.02, 115, "spam", ARANCIO, "start"),
+            scritta(0.98, -115, "posta buona", BLU, "end"),
+        ]
+        curve = [
+            linea(soglie, scartati, BLU),
+            linea(soglie, passati, ARANCIO, tratteggio=True),
+            linea(soglia, [0, 600], spessore=5),
+            punti(soglia, scartati[i]),
+            punti(soglia, passati[i], ARANCIO, "triangolo"),
+            scritta(0.05, 520, "buona scartata", BLU, "start"),
+            scritta(0.9, 380, "spam che passa", ARANCIO, "end"),
+        ]
+        letture = {"spam che passa": passati, "buona scartata": scartati, "danno": danni}
+        return Fotogramma([messaggi, curve], {n: numero(v[i]) for n, v in letture.items()})
+
+    return Laboratorio(
+        "Sposta la soglia",
+        "Le barre colorate sono gli errori del filtro. Contiamo un punto di danno per ogni spam "
+        "che passa e cinque per ogni messaggio buono scartato: quale soglia fa meno danno?",
+        f"Il danno è minimo con la soglia {breve(soglie[danni.argmin()])}: {numero(danni.min())} "
+        f"punti, contro i {numero(danni[10])} della soglia 0,5. Se un errore costa il quintuplo "
+        "dell'altro, conviene scartare un messaggio solo quando lo spam è almeno cinque volte più "
+        "probabile della posta buona, cioè da 5/6 (circa 0,83) in su; su soli mille messaggi il "
+        "caso può spostare di poco il minimo.",
+        [Cursore("soglia", soglie, 0.5, lambda soglia: numero(soglia, 2))],
+        [
+            Grafico(
+                Asse("probabilità di spam", -0.01, 1.01, [0, 0.5, 1]),
+                Asse("messaggi", -150, 150, {-100: "100", 0: "0", 100: "100"}),
+                "I mille messaggi divisi per probabilità: gli spam in su, quelli buoni in "
+                "giù. Sono errori gli spam prima della soglia e i messaggi buoni dopo.",
+                altezza=400,
+            ),
+            Grafico(
+                Asse("soglia", -0.01, 1.01, [0, 0.5, 1]),
+                Asse("errori", -15, 600, [0, 200, 400]),
+                "Alzando la soglia si scartano meno messaggi buoni e passano più spam.",
+                altezza=400,
+            ),
+        ],
+        fotogramma,
+    )
