@@ -11,12 +11,14 @@ language = "it"
 nitpicky = True
 
 extensions = [
+    "extensions.answers",
     "extensions.assets",
     "extensions.bibliography",
     "extensions.cells",
     "extensions.data",
     "extensions.doctests",
     "extensions.editable",
+    "extensions.exercises",
     "extensions.figure_numbers",
     "extensions.formulas",
     "extensions.labels",

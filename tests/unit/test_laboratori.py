@@ -105,7 +105,7 @@ def test_only_least_squares_keeps_following_the_outlier():
 def test_waves_spoil_the_band_and_not_the_curve():
     calm, rough = read("sempre_piu_ondate", 0), read("sempre_piu_ondate", 0.6)
     assert value(calm["dispersione"]) == pytest.approx(1, abs=0.1)
-    assert value(rough["peso di Poisson"]) == pytest.approx(1.5, abs=0.05)
+    assert value(rough["peso di Poisson"]) == pytest.approx(1.5, abs=0.1)  # 3 s.e.
     assert value(rough["nella fascia"]) < 80 < 94 < value(calm["nella fascia"])
 
 

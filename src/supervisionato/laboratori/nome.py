@@ -16,7 +16,7 @@ def _in_chiaro(esito: nomi.Esito) -> tuple[str, ...]:
 class ScriviUnNome:
     """Un campo in cui scrivere un nome, con la risposta di `nomi.classifica`."""
 
-    def __init__(self, esempio: str = "Beatrice") -> None:
+    def __init__(self, esempio: str = "Ermenegilda") -> None:
         self.esempio = esempio
 
     def tabella(self) -> dict[str, object]:

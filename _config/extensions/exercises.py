@@ -1,0 +1,101 @@
+"""Exercises, each with a hint and a solution folded away.
+
+Solutions hold cells, so the source is flat, as for the levels: the empty directives `esercizio`,
+`suggerimento` and `soluzione` start the three parts, and the next exercise or level ends them.
+"""
+
+from collections import Counter
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.transforms import SphinxTransform
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+from sphinx.writers.html5 import HTML5Translator
+
+from .levels import Level, close
+
+LOGGER = logging.getLogger(__name__)
+
+
+class Exercise(nodes.General, nodes.Element):
+    """Its children: a title, the problem's blocks, the hint, the solution."""
+
+
+class Fold(nodes.General, nodes.Element):
+    pass
+
+
+class ExerciseDirective(SphinxDirective):
+    required_arguments = 1
+    final_argument_whitespace = True
+
+    def run(self) -> list[nodes.Node]:
+        title, messages = self.parse_inline(self.arguments[0], lineno=self.lineno)
+        exercise = Exercise("", nodes.paragraph("", "", *title, classes=["insegna"]))
+        self.set_source_info(exercise)
+        return [exercise, *messages]
+
+
+class FoldDirective(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        fold = Fold(name=self.name)
+        self.set_source_info(fold)
+        return [fold]
+
+
+def _adopt(node: nodes.Element, until: type[nodes.Element]) -> None:
+    """Move into `node` the siblings that follow it, up to the next of that kind or a heading."""
+    siblings, start = node.parent, node.parent.index(node) + 1
+    while start < len(siblings) and not isinstance(siblings[start], until | nodes.section):
+        node += siblings.pop(start)
+
+
+class GroupExercises(SphinxTransform):
+    default_priority = 201  # just after the levels
+
+    def apply(self, **_: object) -> None:
+        counts = Counter[str]()
+        for exercise in list(self.document.findall(Exercise)):
+            letter = exercise.parent["name"][0] if isinstance(exercise.parent, Level) else ""
+            counts[letter] += 1
+            exercise["label"] = f"{letter.upper()}{counts[letter]}"
+            exercise["ids"] = [f"esercizio-{letter}{counts[letter]}"]
+            exercise.children[0][:0] = [  # type: ignore[index]
+                nodes.strong(text=f"Esercizio {exercise['label']}"),
+                nodes.Text(" "),
+            ]
+            _adopt(exercise, Exercise)
+            folds = [child for child in exercise if isinstance(child, Fold)]
+            for fold in folds:
+                _adopt(fold, Fold)
+            if [(f["name"], bool(f.children)) for f in folds] != [
+                ("suggerimento", True),
+                ("soluzione", True),
+            ]:
+                cause = "an exercise needs a suggerimento and then a soluzione, neither empty"
+                LOGGER.error(cause, location=exercise)
+        for fold in self.document.findall(Fold):
+            if not isinstance(fold.parent, Exercise):
+                LOGGER.error("this %s belongs to no exercise", fold["name"], location=fold)
+
+
+def visit_exercise(self: HTML5Translator, node: Exercise) -> None:
+    self.body.append(self.starttag(node, "div", CLASS="esercizio"))
+
+
+def visit_fold(self: HTML5Translator, node: Fold) -> None:
+    self.body.append(f'<details class="{node["name"]}"><summary>{node["name"].title()}</summary>')
+
+
+def depart_fold(self: HTML5Translator, _: Fold) -> None:
+    self.body.append("</details>\n")
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("esercizio", ExerciseDirective)
+    app.add_directive("suggerimento", FoldDirective)
+    app.add_directive("soluzione", FoldDirective)
+    app.add_node(Exercise, html=(visit_exercise, close))
+    app.add_node(Fold, html=(visit_fold, depart_fold))
+    app.add_transform(GroupExercises)

@@ -1,0 +1,41 @@
+// Check an exercise's answer against the values that the build wrote into its form.
+(() => {
+  const RIGHT = "Giusto.";
+  const WRONG = "Non è così.";
+
+  function choice(form) {
+    const { value } = form.elements.risposta;
+    if (!value) return ["Scegli una delle risposte."];
+    return [value === form.dataset.giusta ? RIGHT : WRONG, form.querySelector(`[data-valore="${value}"]`)];
+  }
+
+  function number(form) {
+    const { giusta, tolleranza, unita } = form.dataset;
+    const { valore, passo, percento, dubbio } = Libro.leggiNumero(form.elements.risposta.value, unita);
+    if (dubbio) return [dubbio];
+    // Beside a % sign, 88 and 0,88 both mean 88%.
+    const scales = unita === "%" && !percento ? [0.01, 1] : [1];
+    const near = (target, margin = () => tolleranza) =>
+      scales.some((scale) => Math.abs(valore * scale - target) <= Number(margin(scale)) + 1e-9);
+
+    if (near(giusta)) return [RIGHT];
+    const typical = [...form.querySelectorAll("[data-valore]")].find((why) => near(why.dataset.valore));
+    if (typical) return [WRONG, typical];
+    if (passo < 1 && near(giusta, (scale) => (passo * scale) / 2)) return ["Ci sei quasi: serve qualche decimale in più."];
+    if (near(giusta, () => 3 * tolleranza)) return ["Ci sei quasi: controlla gli arrotondamenti."];
+    if (near(-giusta)) return ["Quasi: controlla il segno."];
+    if (Math.abs(giusta) < 1 && near(100 * giusta, () => 100 * tolleranza)) return ["Se è una percentuale, aggiungi il segno %."];
+    return [`${WRONG} Rifai i conti, oppure apri il suggerimento.`];
+  }
+
+  for (const form of document.querySelectorAll(".verifica")) {
+    const status = form.querySelector("[role=status]");
+    form.oninput = () => status.replaceChildren();
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      const [verdict, why] = (form.dataset.tolleranza ? number : choice)(form);
+      status.className = verdict === RIGHT ? "giusto" : "";
+      status.replaceChildren(Libro.crea("strong", {}, verdict), ...(why?.cloneNode(true).children ?? []));
+    };
+  }
+})();
