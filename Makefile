@@ -9,40 +9,72 @@ include _config/browser-versions.mk
 # Sphinx crashes on a locale that is named but not installed.
 export LC_ALL := C
 export PYTHONUTF8 := 1
+# The author's own IPython and matplotlib settings are neither read nor written.
+SETTINGS := .venv/settings
+export IPYTHONDIR = $(CURDIR)/$(SETTINGS)/ipython
+export MPLCONFIGDIR = $(CURDIR)/$(SETTINGS)/matplotlib
 
-.PHONY: html test bench pins clean help
+SPHINX := --quiet --fail-on-warning --conf-dir .
+READY := .venv/book.stamp .venv/pyodide
+PORT ?= 8000
 
-html: .venv/book.stamp .venv/pyodide ## Run the doctests and the cells, write the book to _build/html
-	@rm -rf _build/stage
-	@$(PY) -m sphinx --quiet --fail-on-warning --conf-dir . \
-		--doctree-dir _build/stage/doctrees book _build/stage/html
-	@if [ -d _build/html ]; then mv _build/html _build/stage/previous; fi
-	@mv _build/stage/html _build/html
-	@rm -rf _build/stage
-	@echo "The book is ready: _build/html/index.html"
+# $(call staged,folder,sources,options): build aside, and replace _build/folder only on success.
+define staged
+	@rm -rf _build/stage-$1
+	@$(PY) -m sphinx $(SPHINX) $3 --doctree-dir _build/stage-$1/doctrees $2 _build/stage-$1/site
+	@trap '' HUP INT TERM; if [ -d _build/$1 ]; then mv _build/$1 _build/stage-$1/previous; fi; \
+		mv _build/stage-$1/site _build/$1
+	@rm -rf _build/stage-$1
+	@echo "The book is ready: _build/$1/index.html"
+endef
+
+.PHONY: html pdf serve originale test bench pins clean help
+
+html: $(READY) ## Run the doctests and the cells, write the book to _build/html
+	$(call staged,html,book)
+
+pdf: $(READY) .venv/test.stamp ## The same, with three PDFs and the offline zip
+	@$(PY) _config/chromium.py
+	$(call staged,html,book,--tag pdf)
+
+serve: $(READY) ## Preview at http://127.0.0.1:8000, rebuilt at every save; PORT=… changes the port
+	@exec $(PY) -m sphinx_autobuild --host 127.0.0.1 --port $(PORT) --re-ignore __pycache__ \
+		--watch src --watch _config --watch conf.py \
+		$(SPHINX) --doctree-dir _build/serve/doctrees book _build/serve/site
+
+originale: export BASE_URL :=
+originale: export PYTHONDONTWRITEBYTECODE := 1
+originale: SETTINGS := _build/originale-work
+originale: .venv/book.stamp ## With TESTO=chapter.txt, the source chapter's own text, in _build/originale
+	@test -n "$$TESTO" || { echo "Name your copy: make originale TESTO=chapter.txt"; exit 1; }
+	@rm -rf _build/originale-work/pages
+	@$(PY) _config/originale.py "$$TESTO" _config/originale.toml _build/originale-work/pages
+	$(call staged,originale,_build/originale-work/pages,--tag originale)
 
 test: .venv/test.stamp html ## Lint, check types, run every test
 	$(PY) -m ruff check
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
-	$(PY) tests/chromium.py
+	$(PY) _config/chromium.py
 	$(PY) -m pytest --quiet --numprocesses auto
 
-bench: .venv/test.stamp html ## Time the models and the pages; PEER=folder adds another site's pages
-	$(PY) tests/bench/models.py
-	$(PY) tests/chromium.py
-	PYTHONPATH=tests $(PY) tests/bench/pages.py _build/html $(if $(PEER),"$(PEER)")
+bench: .venv/test.stamp html ## Time models, build, pages and labs; PEER=folder adds a Sphinx project
+	@$(PY) _config/chromium.py
+	@$(PY) tests/bench/models.py
+	@PYTHONPATH=tests $(PY) tests/bench/build.py $(if $(PEER),"$(PEER)")
+	@PYTHONPATH=_config $(PY) tests/bench/pages.py _build/html $(if $(PEER),_build/peer)
+	@PYTHONPATH=_config $(PY) tests/bench/controls.py _build/html
 
 pins: .venv/test.stamp ## Pin the dependencies of pyproject.toml (UPGRADE=1 moves them forward)
 	$(PIN) $(if $(UPGRADE),--upgrade) --group book -o _config/requirements.txt
 	$(PIN) $(if $(UPGRADE),--upgrade) --group test -c _config/requirements.txt \
 		-o _config/requirements-test.txt
 
-clean: ## Delete the built book and the cell cache; keep .venv
+clean: ## Delete the built book and the cache; keep .venv
 	rm -rf _build
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-6s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
 
 .venv/book.stamp: _config/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11" \

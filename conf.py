@@ -1,10 +1,15 @@
 """Sphinx settings. Build with `make html`, which also stages the output."""
 
+import gc
+import os
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent
 sys.path[:0] = [str(ROOT / "src"), str(ROOT / "_config")]
+
+# A build makes millions of small objects that live to its end: collecting them only costs time.
+gc.set_threshold(200_000)
 
 project = html_title = "Apprendimento supervisionato"
 language = "it"
@@ -17,13 +22,15 @@ extensions = [
     "extensions.cells",
     "extensions.data",
     "extensions.doctests",
+    "extensions.downloads",
     "extensions.editable",
     "extensions.exercises",
     "extensions.figure_numbers",
     "extensions.formulas",
+    "extensions.incremental",
     "extensions.labels",
     "extensions.levels",
-    "extensions.math_font",
+    "extensions.notebooks",
     "extensions.search",
     "extensions.typography",
     "sphinx.ext.autodoc",
@@ -33,8 +40,8 @@ myst_enable_extensions = ["attrs_block", "colon_fence", "dollarmath"]
 bibtex_bibfiles = ["_config/references.bib"]
 doctest_package = "supervisionato"
 
-cell_cache = "_build/cells"
-cell_inputs = ["src/**/*", "_config/requirements.txt", "_config/extensions/shell.py"]
+cache_folder = "_build/cache"
+cache_inputs = ["src/**/*", "book/**/*", "*.toml", "conf.py", "_config/*", "_config/extensions/*"]
 cell_timeout = 60  # seconds for one page's cells, or for its doctests
 python_runtime = ".venv/pyodide"  # where the Makefile puts it
 nb_code_prompt_show = "Mostra il programma"
@@ -42,6 +49,7 @@ nb_code_prompt_hide = "Nascondi il programma"
 
 add_module_names = False
 autodoc_default_options = {"members": True, "member-order": "bysource"}
+autodoc_mock_imports = ["matplotlib", "sklearn"]  # docstrings do not need them
 autodoc_typehints = "none"
 default_role = "literal"
 toc_object_entries = False
@@ -64,3 +72,29 @@ html_favicon = "_config/static/icona.svg"
 html_copy_source = False
 html_use_index = False
 html_domain_indices = False
+html_additional_pages = {"search": "search.html", "404": "404.html"}
+
+# `make pdf` sets this tag. Each volume, with the pages that it leaves out.
+if "pdf" in globals()["tags"]:
+    extensions += ["extensions.offline", "extensions.pdf"]
+    pdf_without = {
+        "elementare": ["scarica", "api"],
+        "superiore": ["scarica"],
+        "completo": ["scarica"],
+    }
+
+# `make originale` sets this one. Its text is not ours: no example in it may run as a doctest.
+if "originale" in globals()["tags"]:
+    extensions.remove("extensions.doctests")
+    extensions.remove("extensions.notebooks")
+    cache_folder = "_build/originale-work/cache"
+
+# `make html BASE_URL=https://…`: the sitemap, canonical links and link previews.
+if base_url := os.environ.get("BASE_URL", "").strip():
+    if not base_url.startswith(("https://", "http://")):
+        sys.exit(f"BASE_URL must start with https:// or http://, and is {base_url}")
+    extensions += ["sphinx_sitemap", "sphinxext.opengraph"]
+    html_baseurl = ogp_site_url = html_context["base_url"] = base_url.rstrip("/") + "/"
+    sitemap_url_scheme = "{link}"
+    sitemap_excludes = ["404.html", "search.html"]
+    ogp_social_cards = {"line_color": "#0b63a5", "image_mini": None}

@@ -1,4 +1,4 @@
-"""Run the doctests of the package and of the pages on every build, and say how many."""
+"""Run the doctests of the package and of the pages, and say how many."""
 
 import doctest
 import importlib
@@ -6,12 +6,15 @@ import pkgutil
 import re
 import traceback
 import warnings
+from concurrent.futures import Future
 from pathlib import Path
 
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from .isolation import Job, JobError, Timeout, run_all, stop
+from .isolation import Job, JobError, Timeout, finish, start, stop
+
+RUNNING: list[Future[int]] = []
 
 
 def _run(tests: list[doctest.DocTest]) -> int:
@@ -50,16 +53,23 @@ def run_page(path: str, text: str) -> int:
     return _run([test])
 
 
-def run_doctests(app: Sphinx, env: BuildEnvironment, _: list[str]) -> None:
+def start_doctests(app: Sphinx, env: BuildEnvironment, _: list[str]) -> None:
     package = app.config.doctest_package
-    jobs = [Job(package, run_package, (package,))]
+    jobs = [Job(f"{package}: doctests", None, package, run_package, (package,))]
     for docname in sorted(env.found_docs):
         path = str(env.doc2path(docname))
         if ">>>" in (text := Path(path).read_text("utf-8-sig")):
-            jobs.append(Job(path, run_page, (path, text)))
-    in_package, *in_pages = (count for count, _ in run_all(jobs, app.config.cell_timeout))
+            examples = re.findall(r">>>.*?(?:\n\s*\n|\Z)", text, re.DOTALL)
+            jobs.append(Job(f"{docname}: doctests", examples, path, run_page, (path, text)))
+    RUNNING.extend(start(app, job) for job in jobs)
+
+
+def report(app: Sphinx, error: Exception | None) -> None:
+    if error:
+        return
+    in_package, *in_pages = map(finish, RUNNING)
     if not in_package:
-        stop(package, "no doctest was found in the package")
+        stop(app.config.doctest_package, "no doctest was found in the package")
     total = in_package + sum(in_pages)
     print(f"{total} doctests passed: {in_package} in the package, {sum(in_pages)} in the pages")
 
@@ -67,4 +77,5 @@ def run_doctests(app: Sphinx, env: BuildEnvironment, _: list[str]) -> None:
 def setup(app: Sphinx) -> None:
     app.setup_extension("extensions.cells")
     app.add_config_value("doctest_package", "", "")
-    app.connect("env-before-read-docs", run_doctests, priority=600)
+    app.connect("env-before-read-docs", start_doctests, priority=600)  # after the cells
+    app.connect("build-finished", report, priority=750)  # before the slow downloads

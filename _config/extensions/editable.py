@@ -5,6 +5,7 @@ import math
 import shutil
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from docutils import nodes
@@ -27,6 +28,7 @@ def _imports(code: str) -> Iterator[str]:
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+@cache
 def _publish_runtime(app: Sphinx) -> list[Path]:
     """The files that the worker needs, now in the site; none if set-up could not get Pyodide."""
     downloads = Path(app.confdir, app.config.python_runtime)
@@ -34,10 +36,13 @@ def _publish_runtime(app: Sphinx) -> list[Path]:
         return []
     folder = Path(app.outdir, "_python")
     sources = [path for pattern in RUNTIME for path in sorted(downloads.glob(pattern))]
-    sources += [wheel(app), *Path(app.confdir, "_config", "browser").glob("*.*")]
+    sources += sorted(Path(app.confdir, "_config", "browser").glob("*.*"))
     folder.mkdir(exist_ok=True)
+    name, content = wheel(app)
+    (folder / name).write_bytes(content)
     # Some servers do not know that .mjs is JavaScript.
-    return [shutil.copyfile(path, folder / path.name.replace(".mjs", ".js")) for path in sources]
+    copies = [shutil.copyfile(path, folder / path.name.replace(".mjs", ".js")) for path in sources]
+    return [*copies, folder / name]
 
 
 def _raw(html: str) -> nodes.raw:

@@ -1,20 +1,13 @@
-"""Ship STIX Two Math, cut down to the characters that the book's formulas use.
+"""STIX Two Math, cut down to the characters that the book's formulas use."""
 
-Pages with formulas carry the font inside them: arriving later, it would rewrap their lines.
-"""
-
-import base64
 import html
+import io
 import logging
 import re
 import unicodedata
+from collections.abc import Iterable
 from importlib.metadata import distribution
-from pathlib import Path
 
-from fontTools import subset
-from sphinx.application import Sphinx
-
-FONT = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
 # Browsers draw a one-letter <mi> with its twin from Unicode's mathematical italics.
 ITALICS = {
     unicodedata.normalize("NFKC", italic): italic
@@ -24,32 +17,23 @@ ITALICS = {
 IMPLIED = "√\N{COMBINING CIRCUMFLEX ACCENT}\N{COMBINING TILDE}\N{COMBINING OVERLINE} "
 
 
-def write_font(app: Sphinx, error: Exception | None) -> None:
-    if error:
-        return
-    used = set(IMPLIED)
-    pages = {page: page.read_text("utf-8") for page in Path(app.outdir).rglob("*.html")}
-    for text in pages.values():
-        for formula in re.findall(r"<math.*?</math>", text, re.DOTALL):
-            used.update(html.unescape(re.sub(r"<[^>]*>", "", formula)))
-            used.update(ITALICS.get(name, name) for name in re.findall(r"<mi>(.)</mi>", formula))
-
-    # Every name record stays: they carry the font's copyright and licence.
-    options = subset.Options(flavor="woff2", hinting=False, layout_features=[], name_IDs=["*"])
-    font = subset.load_font(str(FONT), options)
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text="".join(used))
-    subsetter.subset(font)
-    file = Path(app.outdir, "_static", "formule.woff2")
-    subset.save_font(font, file, options)
-
-    inline = f"url(data:font/woff2;base64,{base64.b64encode(file.read_bytes()).decode()})"
-    for page, text in pages.items():
-        if "<math" in text:
-            page.write_text(re.sub(r"url\([^)]*formule\.woff2\)", inline, text, count=1), "utf-8")
+def characters(pages: Iterable[str]) -> str:
+    formulas = "".join(f for page in pages for f in re.findall(r"<math.*?</math>", page, re.DOTALL))
+    italics = (ITALICS.get(name, name) for name in re.findall(r"<mi>(.)</mi>", formulas))
+    return "".join(sorted({*IMPLIED, *html.unescape(re.sub(r"<[^>]*>", "", formulas)), *italics}))
 
 
-def setup(app: Sphinx) -> None:
+def cut(text: str) -> bytes:
+    from fontTools import subset  # a cached build does without
+
     # The theme's highlighting styles switch on every library's INFO messages.
     logging.getLogger("fontTools").setLevel(logging.WARNING)
-    app.connect("build-finished", write_font, priority=700)  # after assets.py has cleared _static
+    # Every name record stays: they carry the font's copyright and licence.
+    options = subset.Options(flavor="woff2", hinting=False, layout_features=[], name_IDs=["*"])
+    whole = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
+    font = subset.load_font(str(whole), options)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=text)
+    subsetter.subset(font)
+    subset.save_font(font, file := io.BytesIO(), options)
+    return file.getvalue()

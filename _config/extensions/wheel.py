@@ -1,15 +1,22 @@
-"""Build the package's wheel, for Python in the browser and for the notebooks' archive."""
+"""The package's wheel, for Python in the browser and for the notebooks' archive."""
 
 from contextlib import chdir
-from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from hatchling.build import build_wheel
 from sphinx.application import Sphinx
 
+from .cache import remember
 
-@cache
-def wheel(app: Sphinx) -> Path:
-    folder = Path(app.doctreedir)
-    with chdir(app.confdir):
-        return folder / build_wheel(str(folder))
+
+def wheel(app: Sphinx) -> tuple[str, bytes]:
+    """Its file name and its content."""
+
+    def build() -> tuple[str, bytes]:
+        from hatchling.build import build_wheel
+
+        with TemporaryDirectory() as folder, chdir(app.confdir):
+            name = build_wheel(folder)
+            return name, Path(folder, name).read_bytes()
+
+    return remember(app, "wheel", Path(app.confdir, "README.md").read_bytes(), build)

@@ -85,7 +85,7 @@
       show(root.dataset.livello);
     }
     // A shared level is not remembered, so links carry it to the book's other pages.
-    const link = target.closest("a[href]:not([href^='#'], .external)");
+    const link = target.closest("a[href]:not([href^='#'], .external, .scarica, [download])");
     if (link && Libro.livelloCondiviso()) {
       const address = new URL(link.href);
       address.searchParams.set("livello", Libro.livelloCondiviso());

@@ -5,12 +5,14 @@ import mimetypes
 import statistics
 import sys
 import threading
+from contextlib import contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-import chromium
 from playwright.sync_api import sync_playwright
+
+import chromium
 
 VISITS = 3
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
@@ -67,17 +69,22 @@ def first_visit(browser, address):
         return page.evaluate(RESULTS)
 
 
-def measure(browser, folder, names):
-    """For each page, the median milliseconds, kilobytes and layout shift."""
+@contextmanager
+def served(folder):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Compressing, directory=folder)) as server:
         server.handle_error = lambda *_: None  # the browser drops connections as it pleases
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        results = {}
-        for name in names:
-            address = f"http://127.0.0.1:{server.server_port}/{name}"
-            visits = [first_visit(browser, address) for _ in range(VISITS)]
-            results[name] = [statistics.median(column) for column in zip(*visits, strict=True)]
+        yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
+
+
+def measure(browser, folder, names):
+    """For each page, the median milliseconds, kilobytes and layout shift."""
+    results = {}
+    with served(folder) as address:
+        for name in names:
+            visits = [first_visit(browser, address + name) for _ in range(VISITS)]
+            results[name] = [statistics.median(column) for column in zip(*visits, strict=True)]
     return results
 
 

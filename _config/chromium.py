@@ -1,21 +1,23 @@
-"""Find the browser for the tests; run as a script, install one if there is none."""
+"""Find the browser for the tests and the PDFs; run as a script, install one if there is none."""
 
 import os
 import shutil
 import subprocess
 import sys
 
+from playwright.sync_api import Browser, Playwright
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def find():
+def find() -> str | None:
     """The browser's path, or None to use Playwright's own."""
     if named := os.environ.get("CHROMIUM"):
         return shutil.which(named) or sys.exit(f"CHROMIUM={named} is not a program")
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     """A browser that can reach nothing but this machine."""
     rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(executable_path=find(), args=[rules, "--disable-quic"])

@@ -1,0 +1,116 @@
+"""Each page with code as a Jupyter notebook, and one archive of them all with the wheel."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import nbformat
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from .cells import read
+from .downloads import write_archive
+from .exercises import Exercise, Fold
+from .levels import Level, Pair
+from .markdown import block, inline
+from .wheel import wheel
+
+FOLDER = "quaderni"
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# Pages import these in a hidden cell, for the cells that show only their drawing.
+DRAWING = ("figure", "laboratori")
+
+
+class Code(NamedTuple):
+    source: str
+
+
+def _pieces(node: nodes.Node, sources: list[str], depth: int = 0) -> Iterator[str | Code]:
+    """Markdown blocks and code cells, in reading order, leaving out hints and solutions."""
+    match node:
+        case nodes.container() if node.get("nb_element") == "cell_code":
+            yield Code(sources[node["cell_index"]])
+            for caption in node.findall(nodes.caption):
+                numbered = re.fullmatch(r"fig-(\d+)-(\d+)", "".join(caption.parent["ids"][:1]))
+                yield (numbered.expand(r"**Fig. \1.\2** ") if numbered else "") + inline(caption)
+        case nodes.title():
+            yield f"{'#' * depth} {inline(node)}"
+        case Fold():
+            pass
+        case nodes.document() | nodes.section() | Pair() | Level() | Exercise():
+            if isinstance(node, Level):
+                yield f"### Livello {node['name'].title()}"
+            for child in node.children:
+                yield from _pieces(child, sources, depth + isinstance(node, nodes.section))
+            following = node.parent[node.parent.index(node) + 1 :] if isinstance(node, Pair) else []
+            if following and not isinstance(following[0], nodes.section | nodes.target):
+                yield "### Per tutti e due i livelli"
+        case _:
+            yield block(node)
+
+
+def _solutions(doctree: nodes.document, sources: list[str]) -> Iterator[str | Code]:
+    for name, title in (("suggerimento", "Suggerimenti"), ("soluzione", "Soluzioni")):
+        folds = [fold for fold in doctree.findall(Fold) if fold["name"] == name]
+        if folds:
+            yield f"## {title}"
+        for fold in folds:
+            yield f"### Esercizio {fold.parent['label']}"
+            for child in fold.children:
+                yield from _pieces(child, sources)
+
+
+def notebook_path(app: Sphinx, docname: str) -> Path:
+    return Path(app.outdir, FOLDER, f"{docname}.ipynb")
+
+
+def write_notebook(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    sources = [cell.source.strip() for cell in read(app, docname).notebook.cells]
+    title, *pieces = [*filter(None, _pieces(doctree, sources)), *_solutions(doctree, sources)]
+    code = "\n".join(piece.source for piece in pieces if isinstance(piece, Code))
+    if not code:
+        notebook_path(app, docname).unlink(missing_ok=True)
+        return
+    start: list[str | Code] = [title, _instructions(app, "quaderno.md")]
+    if used := [name for name in DRAWING if re.search(rf"\b{name}\.", code)]:
+        start.append(Code(f"from supervisionato import {', '.join(used)}"))
+
+    cells: list[nbformat.NotebookNode] = []
+    for piece in [*start, *pieces]:
+        if isinstance(piece, Code):
+            cells.append(nbformat.v4.new_code_cell(piece.source))
+        elif piece.startswith("#") or not cells or cells[-1].cell_type == "code":
+            cells.append(nbformat.v4.new_markdown_cell(piece))
+        elif piece:
+            cells[-1].source += f"\n\n{piece}"
+    for number, cell in enumerate(cells):
+        cell.id = f"cella-{number}"  # not random, so that two builds give the same bytes
+    notebook_path(app, docname).parent.mkdir(parents=True, exist_ok=True)
+    notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL})
+    nbformat.write(notebook, notebook_path(app, docname))
+
+
+def _instructions(app: Sphinx, template: str) -> str:
+    context = {"project": app.config.project, "wheel": wheel(app)[0]}
+    return str(app.builder.templates.render(template, context))
+
+
+def link(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
+    if notebook_path(app, page).exists():
+        context["notebook"] = f"{FOLDER}/{page}.ipynb"
+
+
+def write_all(app: Sphinx, error: Exception | None) -> None:
+    if error:
+        return
+    files = {f"{page}.ipynb": notebook_path(app, page) for page in sorted(app.env.found_docs)}
+    contents = {name: path.read_bytes() for name, path in files.items() if path.exists()}
+    contents |= dict([wheel(app), ("LEGGIMI.txt", _instructions(app, "leggimi.txt").encode())])
+    write_archive(Path(app.outdir, f"{FOLDER}.zip"), contents)
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("doctree-resolved", write_notebook, priority=400)  # before editable.py adds forms
+    app.connect("html-page-context", link)
+    app.connect("build-finished", write_all)

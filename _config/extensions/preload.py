@@ -1,0 +1,19 @@
+"""What the fork server imports once, so that no page's process has to."""
+
+import gc
+import importlib
+
+gc.disable()
+for name in (
+    "extensions.doctests",
+    "extensions.shell",
+    "matplotlib.backends.backend_svg",
+    "matplotlib.figure",
+    "myst_nb.ext.glue",
+    "sklearn.datasets",
+    "sklearn.linear_model",
+    "sklearn.neighbors",
+):
+    importlib.import_module(name)
+gc.freeze()  # or each child's collector would walk, and so copy, all that it shares
+gc.enable()

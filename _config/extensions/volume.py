@@ -1,0 +1,110 @@
+"""Bind the built pages into one document to print, at one level or both."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import unquote, urlsplit
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+from sphinx.application import Sphinx
+
+from .built import article, parse, remove
+from .levels import LEVELS
+
+SCREEN_ONLY = (
+    ".headerlink, .schede, .toctree-wrapper, .solo-schermo, .prova form, .campo, .verifica button, "
+    ".verifica [hidden], details.hide > summary"
+)
+
+
+@dataclass
+class Solution:
+    anchor: str  # the exercise's
+    title: str
+    hint: str
+    text: str
+
+
+@dataclass
+class Chapter:
+    anchor: str
+    title: str
+    sections: list[tuple[str, str]]  # anchor and title
+    solutions: list[Solution]
+    html: str
+
+
+def _page_order(app: Sphinx, docname: str) -> Iterator[str]:
+    yield docname
+    for child in app.env.toctree_includes.get(docname, []):
+        yield from _page_order(app, child)
+
+
+def _make_ids_unique(text: LexborNode, docname: str) -> None:
+    """Prefix each id with its page, and point the links there. Drawings have unique ids."""
+    for element in text.css("[id]:not(svg *)"):
+        element.attrs["id"] = f"{docname}--{element.id}"
+    for link in text.css("a[href]"):
+        address = urlsplit(link.attrs["href"] or "")
+        if not address.scheme:
+            page = address.path.removesuffix(".html") or docname
+            link.attrs["href"] = f"#{page}" + f"--{unquote(address.fragment)}" * bool(
+                address.fragment
+            )
+
+
+def _take_solution(exercise: LexborNode) -> Solution:
+    remove(exercise, ".suggerimento > summary, .soluzione > summary")
+    parts = (
+        exercise.css(part)[0].inner_html or ""
+        for part in (".insegna", ".suggerimento", ".soluzione")
+    )
+    solution = Solution(str(exercise.id), *parts)
+    remove(exercise, ".suggerimento")
+    exercise.css(".soluzione")[0].replace_with(
+        LexborHTMLParser(
+            f'<p class="rimando"><a href="#{exercise.id}--soluzione">Suggerimento e soluzione '
+            "a pagina <span data-pagina></span></a></p>"
+        ).css("p")[0]
+    )
+    return solution
+
+
+def _chapter(app: Sphinx, docname: str, level: str | None) -> Chapter:
+    text = article(app, docname)
+    remove(text, SCREEN_ONLY)
+    if level and docname != app.config.root_doc:  # the opening page introduces both
+        remove(text, f'.livello:not([data-livello="{level}"])')
+        for panel in text.css(".livelli, .livello"):
+            panel.attrs["class"] = ""
+        remove(text, ".nome-livello")
+    if level == LEVELS[0]:  # code that is folded at this level stays out
+        remove(text, ".tag_hide-cell")
+    for fold in text.css("details"):
+        fold.attrs["open"] = ""
+    _make_ids_unique(text, docname)
+    solutions = [_take_solution(exercise) for exercise in text.css(".esercizio")]
+    sections = [(str(s.id), s.css("h2")[0].text()) for s in text.css("article > section > section")]
+    return Chapter(docname, text.css("h1")[0].text(), sections, solutions, text.inner_html or "")
+
+
+def bind(app: Sphinx, name: str) -> str:
+    """The HTML of the volume `name`, which is a level or "completo"."""
+    level = name if name in LEVELS else None
+    pages = [
+        p for p in _page_order(app, app.config.root_doc) if p not in app.config.pdf_without[name]
+    ]
+    # The longest stylesheet is one that has the formulas' font in it.
+    style = max((parse(app, page).css("#stile")[0].text() for page in pages), key=len)
+    chapters = [_chapter(app, page, level) for page in pages]
+    context = {"project": app.config.project, "level": level, "style": style, "chapters": chapters}
+    volume = LexborHTMLParser(app.builder.templates.render("volume.html", context))
+
+    # A link to what this volume leaves out goes to its chapter or, failing that, becomes text.
+    anchors = {f"#{element.id}" for element in volume.css("[id]")}
+    for link in volume.css('a[href^="#"]'):
+        target = link.attrs["href"] or ""
+        if found := [anchor for anchor in (target, target.split("--")[0]) if anchor in anchors]:
+            link.attrs["href"] = found[0]
+        else:
+            link.unwrap()
+    return str(volume.html)
