@@ -16,7 +16,11 @@ export MPLCONFIGDIR = $(CURDIR)/$(SETTINGS)/matplotlib
 
 SPHINX := --quiet --fail-on-warning --conf-dir .
 READY := .venv/book.stamp .venv/pyodide
-PORT ?= 8000
+PORT := 8000
+export BASE_URL :=
+ifneq ($(filter-out http://% https://%,$(BASE_URL)),)
+$(error BASE_URL must start with https:// or http://, and is $(BASE_URL))
+endif
 
 # $(call staged,folder,sources,options): build aside, and replace _build/folder only on success.
 define staged
@@ -42,7 +46,7 @@ serve: $(READY) ## Preview at http://127.0.0.1:8000, rebuilt at every save; PORT
 		--watch src --watch _config --watch conf.py \
 		$(SPHINX) --doctree-dir _build/serve/doctrees book _build/serve/site
 
-originale: export BASE_URL :=
+originale: override BASE_URL :=
 originale: export PYTHONDONTWRITEBYTECODE := 1
 originale: SETTINGS := _build/originale-work
 originale: .venv/book.stamp ## With TESTO=chapter.txt, the source chapter's own text, in _build/originale
@@ -56,7 +60,7 @@ test: .venv/test.stamp html ## Lint, check types, run every test
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
 	$(PY) _config/chromium.py
-	$(PY) -m pytest --quiet --numprocesses auto
+	$(PY) -m pytest --quiet --numprocesses auto --dist loadgroup
 
 bench: .venv/test.stamp html ## Time models, build, pages and labs; PEER=folder adds a Sphinx project
 	@$(PY) _config/chromium.py

@@ -90,9 +90,7 @@ if "originale" in globals()["tags"]:
     cache_folder = "_build/originale-work/cache"
 
 # `make html BASE_URL=https://…`: the sitemap, canonical links and link previews.
-if base_url := os.environ.get("BASE_URL", "").strip():
-    if not base_url.startswith(("https://", "http://")):
-        sys.exit(f"BASE_URL must start with https:// or http://, and is {base_url}")
+if base_url := os.environ.get("BASE_URL"):
     extensions += ["sphinx_sitemap", "sphinxext.opengraph"]
     html_baseurl = ogp_site_url = html_context["base_url"] = base_url.rstrip("/") + "/"
     sitemap_url_scheme = "{link}"

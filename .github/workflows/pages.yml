@@ -33,9 +33,9 @@ jobs:
       - id: pages
         if: env.PUBLISH == 'true'
         uses: actions/configure-pages@v5
-      - run: make pdf
+      - run: make pdf BASE_URL="$ADDRESS"
         env:
-          BASE_URL: ${{ steps.pages.outputs.base_url }}
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - if: env.PUBLISH == 'true'
         uses: actions/upload-pages-artifact@v4
         with:

@@ -34,6 +34,8 @@ def read(app: Sphinx, docname: str) -> Page:
         text = Path(path).read_text("utf-8-sig")
         if not text.strip():
             stop(path, "this page is empty: give it at least a title")
+        if text.lstrip().startswith("---") and not text.startswith("---"):
+            stop(path, "front matter must start on the first line")
         notebook = read_myst_markdown_notebook(text, config, add_source_map=True)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1

@@ -28,7 +28,9 @@ def note_links(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 
 def check(app: Sphinx, error: Exception | None) -> None:
-    for file, place in LINKED.items() if not error else ():
+    if error or app.statuscode:
+        return
+    for file, place in LINKED.items():
         if not Path(app.outdir, file).is_file():
             stop(place, f"{file} is linked, but this build does not write it")
 

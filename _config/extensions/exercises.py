@@ -75,9 +75,10 @@ class GroupExercises(SphinxTransform):
             ]:
                 cause = "an exercise needs a suggerimento and then a soluzione, neither empty"
                 LOGGER.error(cause, location=exercise)
-        for fold in self.document.findall(Fold):
+        for fold in list(self.document.findall(Fold)):
             if not isinstance(fold.parent, Exercise):
                 LOGGER.error("this %s belongs to no exercise", fold["name"], location=fold)
+                fold.parent.remove(fold)
 
 
 def visit_exercise(self: HTML5Translator, node: Exercise) -> None:

@@ -11,7 +11,7 @@ NAME = "libro-offline.zip"
 
 
 def write(app: Sphinx, error: Exception | None) -> None:
-    if error:
+    if error or app.statuscode:
         return
     site = Path(app.outdir)
     files = sorted(path for path in site.rglob("*") if path.is_file() and path.name != "404.html")

@@ -12,7 +12,7 @@ from .levels import LEVELS
 
 SCREEN_ONLY = (
     ".headerlink, .schede, .toctree-wrapper, .solo-schermo, .prova form, .campo, .verifica button, "
-    ".verifica [hidden], details.hide > summary"
+    ".verifica [hidden]"
 )
 
 

@@ -50,7 +50,7 @@ def test_the_header_switch_keeps_the_readers_place(visit):
 
 def test_shared_code_is_folded_at_the_elementary_level_only(visit):
     page = visit("knn.html")
-    code = page.locator("pre", has_text="cross_val_score")
+    code = page.locator("pre", has_text="cross_val_score").first
     expect(code).to_be_hidden()
     page.get_by_role("tab", name="Superiore").first.click()
     expect(code).to_be_visible()
@@ -91,9 +91,9 @@ def test_one_pair_opens_at_both_levels(visit):
     page = visit("dati.html")
     page.get_by_role("button", name="Entrambi").first.click()
     expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"])
-    expect(page.locator(".livello:visible")).to_have_count(3)
+    expect(page.locator(".livello:visible")).to_have_count(4)
     page.reload()
-    expect(page.locator(".livello:visible")).to_have_count(3)
+    expect(page.locator(".livello:visible")).to_have_count(4)
     page.get_by_role("tab", name="Superiore").first.click()
     assert shown(page) == {"superiore"}
 
@@ -119,4 +119,4 @@ def test_print_keeps_both_levels(visit):
     page = visit("dati.html")
     page.emulate_media(media="print")
     expect(page.locator("article h1")).to_be_visible()
-    expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 2)
+    expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 3)

@@ -40,32 +40,33 @@ class Book:
         """Write a page whose body starts on line 3."""
         self.write(f"book/{name}.md", f"# Pagina\n\n{body}\n")
 
-    def make(self, target="html", **environment):
-        return subprocess.run(
-            ["make", "--old-file=.venv/book.stamp", "--old-file=.venv/test.stamp", target],
+    def start(self, target="html", **environment):
+        return subprocess.Popen(
+            ["make", "--old-file=.venv/book.stamp", "--old-file=.venv/test.stamp", *target.split()],
             cwd=self.folder,
             env={**os.environ, **environment},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
-            timeout=180,
+            start_new_session=True,
         )
 
-    def build(self, target="html", **environment):
-        result = self.make(target, **environment)
-        assert result.returncode == 0, result.stdout
-        return result.stdout
+    def build(self, target="html", *, succeeds=True, **environment):
+        with self.start(target, **environment) as make:
+            output, _ = make.communicate()
+        assert (make.returncode == 0) == succeeds, output
+        return output
 
-    def fail(self):
-        result = self.make()
-        assert result.returncode != 0, result.stdout
-        return result.stdout
+    def fail(self, target="html", **environment):
+        return self.build(target, succeeds=False, **environment)
 
     def article(self, name="pagina"):
         return BeautifulSoup((self.site / f"{name}.html").read_text("utf-8"), "html.parser").article
 
-    def files(self):
-        return {path: path.read_bytes() for path in self.site.rglob("*") if path.is_file()}
+    def files(self, folder="html"):
+        site = self.folder / "_build" / folder
+        files = (path for path in site.rglob("*") if path.is_file())
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in files}
 
 
 @pytest.fixture

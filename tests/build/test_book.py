@@ -57,8 +57,9 @@ def test_links_resolve_and_ids_are_unique(site, page_name):
     for link in page.select("a[href]"):
         address = urlsplit(link["href"])
         if not address.scheme:
-            target = read(site / address.path) if address.path else page
-            assert not address.fragment or target.find(id=unquote(address.fragment)), link
+            target = site / (address.path or f"{page_name}.html")
+            assert target.is_file(), link
+            assert not address.fragment or read(target).find(id=unquote(address.fragment)), link
 
 
 def test_no_markup_or_local_path_leaks(site, root, page_name):

@@ -1,6 +1,9 @@
 """Whatever would mislead a reader stops the build, with file, line and cause."""
 
+import os
 import re
+import signal
+import time
 
 import pytest
 
@@ -12,6 +15,9 @@ def cell(code):
 def markers(*parts):
     return "\n".join(f":::{{{p[1:]}}}\n:::\n" if p[0] == "@" else f"{p}\n" for p in parts)
 
+
+VALUES = cell("from myst_nb import glue\nglue('a', '0,5'); glue('b', '0,52')")
+WRONG = "- {glue:text}`b`\n\n  Perché no.\n:::"
 
 FAULTS = {
     "raising cell": (cell(":tags: [remove-cell]\nx = 1\n1 / 0"), 6, "ZeroDivisionError"),
@@ -37,9 +43,25 @@ FAULTS = {
     ),
     "editable cell beyond numpy": (
         cell(":tags: [prova-tu]\nimport sklearn\nprint(1)"),
-        3,
+        5,
         "cannot import sklearn",
     ),
+    "exercise without a hint": (
+        ":::{esercizio} Titolo\n:::\n\n" + markers("a", "@soluzione", "b"),
+        3,
+        "needs a suggerimento",
+    ),
+    "solution without an exercise": (markers("@soluzione", "b"), 3, "belongs to no exercise"),
+    "typed answer": (VALUES + ":::{risposta} 12\n" + WRONG, 7, "paste a computed value"),
+    "wrong answer that would pass": (
+        VALUES + ":::{risposta} {glue:text}`a`\n" + WRONG,
+        7,
+        "would pass",
+    ),
+    "no right option": (":::{scelta} 2\n- a\n\n  b\n:::", 3, "must be one of 1"),
+    "download that is not built": ("{scarica}`qui <completo.pdf>`", 3, "does not write it"),
+    "value glued on another page": ("{glue:text}`index.md::k`", 3, "k"),
+    "eval role": (cell("x = 1") + "\n{eval}`x`", 7, "eval"),
     "missing level": (markers("@elementare", "a", "@fine-livelli"), 3, "a level pair needs"),
     "empty level": (markers("@elementare", "@superiore", "b", "@fine-livelli"), 3, "is empty"),
     "heading in level": (
@@ -97,3 +119,20 @@ def test_an_empty_page_is_named(book):
 def test_a_page_in_another_encoding_is_named(book):
     book.write("book/pagina.md", "# Pagina\n\nPerché\n", "cp1252")
     assert re.search(r"pagina\.md:3: .*UTF-8", book.fail())
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_build_leaves_the_last_good_site_and_the_next_recovers(book, how):
+    book.page("Va bene.")
+    book.build()
+    good, flag = book.files(), book.folder / "partita"
+    slow = "import os, time\nif not os.path.exists('partita'):\n    open('partita', 'w').close()\n"
+    book.page(cell(slow + "    time.sleep(50)\nprint('finita')"))
+    with book.start() as make:
+        while not flag.exists() and make.poll() is None:
+            time.sleep(0.1)
+        os.killpg(make.pid, how)
+        assert make.wait(20) != 0
+    assert book.files() == good
+    book.build()
+    assert book.article().select_one(".output").text.strip() == "finita"

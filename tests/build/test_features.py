@@ -1,4 +1,7 @@
+import re
 import shutil
+
+from bs4 import BeautifulSoup
 
 PAGE = r"""
 Un po' di testo: l'$x$, 210 000 € e {glue:text}`valore`. Vedi la {numref}`fig-4-5`.
@@ -113,7 +116,7 @@ def test_an_incremental_build_equals_a_clean_one(book):
     shutil.rmtree(book.folder / "_build")
     book.build()
     assert book.files() == incremental
-    assert not [path for path in incremental if path.suffix in {".pickle", ".doctree", ".ipynb"}]
+    assert not [path for path in incremental if path.endswith((".pickle", ".doctree"))]
 
 
 def test_a_stray_space_does_not_fail_a_doctest(book):
@@ -153,3 +156,48 @@ def test_without_npm_editable_cells_keep_their_output(book, root):
     assert texts(book.article().select(".output")) == ["42"]
     assert not book.article().select("form")
     assert not (book.site / "_python").exists()
+
+
+def test_a_data_file_counts_as_an_input(book):
+    for place in ("src/supervisionato", "book"):
+        code = f"import pathlib\nprint(pathlib.Path('{place}/d.csv').read_text())"
+        book.page(f"```{{code-cell}}\n{code}\n```")
+        for content in ("prima", "dopo"):
+            book.write(f"{place}/d.csv", content)
+            book.build()
+            assert texts(book.article().select(".output")) == [content]
+
+
+def test_front_matter_and_personal_settings_do_not_choose_what_runs(book):
+    kernel = '{"argv": ["false"], "display_name": "Mio", "language": "python"}'
+    book.write("mio/kernels/python3/kernel.json", kernel)
+    book.write("mio/matplotlibrc", "font.size: 99")
+    probe = "import sys, matplotlib\nprint(sys.prefix[-5:], matplotlib.rcParams['font.size'])"
+    front = "---\nkernelspec: {name: python3, display_name: Python 3}\n---\n"
+    book.write("book/pagina.md", f"\n{front}# Pagina\n\n```{{code-cell}}\n{probe}\n```\n")
+    assert "pagina.md:1: ERROR: front matter must start" in book.fail()
+    book.edit("book/pagina.md", "\n---\nkernel", "---\nkernel")
+    book.build(JUPYTER_PATH=str(book.folder / "mio"), MPLCONFIGDIR=str(book.folder / "mio"))
+    assert texts(book.article().select(".output")) == [".venv 10.0"]
+    assert "kernelspec" not in book.article().text
+
+
+def test_a_base_address_adds_what_a_public_site_needs(book):
+    book.page("Un testo da mostrare nelle anteprime.")
+    assert "must start with" in book.fail("html BASE_URL=esempio.invalid")
+    book.build()
+    assert "sitemap.xml" not in book.files()
+    assert b'rel="canonical"' not in book.files()["pagina.html"]
+
+    base = "https://esempio.invalid/libro/"
+    book.build(f"html BASE_URL={base.rstrip('/')}")
+    files = book.files()
+    listed = re.findall(r"<loc>(.*?)</loc>", files["sitemap.xml"].decode())
+    assert sorted(listed) == [f"{base}index.html", f"{base}pagina.html"]
+    head = BeautifulSoup(files["pagina.html"], "html.parser")
+    assert head.select_one("[rel=canonical]")["href"] == f"{base}pagina.html"
+    preview = {tag["property"]: tag["content"] for tag in head.select("meta[property]")}
+    assert preview["og:description"] == "Un testo da mostrare nelle anteprime."
+    assert files[preview["og:image"].removeprefix(base)].startswith(b"\x89PNG")
+    missing = BeautifulSoup(files["404.html"], "html.parser")
+    assert (missing.base["href"], missing.h1.text) == (base, "Questa pagina non c’è")

@@ -1,0 +1,113 @@
+"""`make pdf` on the real book, from the unpacked sdist."""
+
+import contextlib
+import re
+import subprocess
+import zipfile
+
+import pytest
+from bs4 import BeautifulSoup
+from hatchling.build import build_sdist
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+pytestmark = pytest.mark.xdist_group("downloads")
+
+VOLUMES = {"elementare": "E", "superiore": "S", "completo": "ES"}
+
+
+@pytest.fixture(scope="module")
+def built(root, tmp_path_factory):
+    place = tmp_path_factory.mktemp("sdist")
+    with contextlib.chdir(root):
+        name = build_sdist(str(place))
+    subprocess.run(["tar", "-xzf", name, "--strip-components", "1"], cwd=place, check=True)
+    (place / ".venv").symlink_to(root / ".venv")
+    installed = [f"--old-file=.venv/{name}" for name in ("book.stamp", "test.stamp", "pyodide")]
+    subprocess.run(["make", *installed, "pdf"], cwd=place, check=True)
+    return place / "_build" / "html"
+
+
+@pytest.fixture(scope="module")
+def offline(built, tmp_path_factory):
+    place = tmp_path_factory.mktemp("senza rete")
+    with zipfile.ZipFile(built / "libro-offline.zip") as archive:
+        archive.extractall(place)
+    return place / "libro-offline"
+
+
+def offered(site):
+    page = BeautifulSoup((site / "scarica.html").read_text("utf-8"), "html.parser")
+    return {link["href"] for link in page.select("a.scarica")}
+
+
+def bookmarks(outline):
+    for entry in outline:
+        yield from bookmarks(entry) if isinstance(entry, list) else [entry]
+
+
+def lowest_text(page):
+    return page.extract_text(extraction_mode="layout").split()[-1]
+
+
+def squeezed(text):
+    return "".join(text.split()).replace("ﬁ", "fi").replace("ﬂ", "fl")
+
+
+def test_each_copy_offers_exactly_the_downloads_that_it_holds(site, built, offline):
+    for copy in (site, built, offline):
+        assert offered(copy) == {p.name for p in copy.iterdir() if p.suffix in (".pdf", ".zip")}
+    assert len(offered(built)) == 5
+
+
+def test_the_sdist_builds_the_same_pages(site, built):
+    for name in ("index.html", "lineare.html", "quaderni.zip"):
+        assert (built / name).read_bytes() == (site / name).read_bytes(), name
+
+
+@pytest.mark.parametrize(("name", "letters"), VOLUMES.items())
+def test_a_volume(built, name, letters):
+    pdf = PdfReader(built / f"{name}.pdf")
+    texts = [squeezed(page.extract_text()) for page in pdf.pages]
+    places = {
+        key.lstrip("/"): pdf.get_destination_page_number(place)
+        for key, place in pdf.named_destinations.items()
+    }
+
+    assert texts[0].startswith("Apprendimentosupervisionato")
+    for number, page in enumerate(pdf.pages):
+        assert [round(side * 25.4 / 72) for side in page.mediabox.upper_right] == [210, 297]
+        assert number == 0 or lowest_text(page) == str(number + 1)
+        assert not page.images
+        for link in (annotation.get_object() for annotation in page.get("/Annots", [])):
+            if "/Dest" in link:
+                assert link["/Dest"].lstrip("/") in places
+            else:
+                assert link["/A"]["/URI"].startswith("https://")
+
+    contents = "".join(texts[1 : places["index"]])
+    assert f"Laregressionelineare{places['lineare'] + 1}" in contents
+    assert texts[places["soluzioni"]].startswith("Suggerimentiesoluzioni")
+    for part in (texts[: places["soluzioni"]], texts[places["soluzioni"] :]):
+        exercises = re.findall(r"Esercizio([ES])\d", "".join(part))
+        assert sorted(exercises) == sorted(letters * 21)
+
+    headings = list(bookmarks(pdf.outline))
+    assert len(headings) > 50
+    for heading in headings:
+        assert heading.top > 130, f"{heading.title} is stranded at the foot of a page"
+
+
+def test_the_offline_copy_works_from_a_file(visit, offline):
+    page = visit("lineare.html?livello=superiore", origin=offline.as_uri() + "/", offline=True)
+    expect(page.locator("div.math:visible").first).to_be_visible()
+    lab = page.get_by_role("group", name="Scendi a valle")
+    lab.get_by_role("slider", name="tasso").fill("9")
+    expect(lab.locator("dd").last).to_have_text("0,0")
+    page.locator(".scelta-livello").get_by_text("Elementare").click()
+    page.locator("#esercizio-e1").get_by_role("textbox").fill("25")
+    page.keyboard.press("Enter")
+    expect(page.locator("#esercizio-e1").get_by_role("status")).to_have_text("Giusto.")
+    page.locator("[data-azione=cerca]").click()
+    page.keyboard.type("softmax")
+    expect(page.locator("#risultati li").first).to_be_visible()

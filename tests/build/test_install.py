@@ -1,0 +1,104 @@
+"""What a student downloads works in an environment that has nothing else."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+
+pytestmark = pytest.mark.xdist_group("install")
+
+PAGES = ["casi", "dati", "glm", "knn", "lineare", "logistica", "nomi", "overfitting", "pratica"]
+USE = """
+import doctest, supervisionato
+from supervisionato import esempi, figure, nomi
+assert doctest.testmod(esempi).failed == 0
+drawn = [figure.tipi_di_colonna(), figure.regressione_e_classificazione(), figure.due_passi(),
+         figure.tre_legami(), figure.cinque_vicini()]
+print(nomi.classifica("Giulia").classe, all("<svg" in f.svg[0] for f in drawn))
+print(supervisionato.__file__)
+"""
+
+
+def run(*command, cwd, **environment):
+    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=clean | environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def folder(site, tmp_path_factory):
+    place = tmp_path_factory.mktemp("studente")
+    with zipfile.ZipFile(site / "quaderni.zip") as archive:
+        archive.extractall(place)
+    return place / "quaderni"
+
+
+@pytest.fixture(scope="module")
+def python(root, folder):
+    """An environment made as LEGGIMI.txt says, with a kernel in place of Jupyter's interface."""
+    (line,) = re.findall(r"pip install (.*)", (folder / "LEGGIMI.txt").read_text("utf-8"))
+    packages = line.replace("notebook", "nbclient ipykernel").split()
+    run(sys.executable, "-m", "venv", "--without-pip", "ambiente", cwd=folder)
+    python = folder / "ambiente" / "bin" / "python"
+    install = [sys.executable, "-m", "pip", "--python", python, "install"]
+    run(*install, "--constraint", root / "_config" / "requirements.txt", *packages, cwd=folder)
+    return python
+
+
+def test_the_archive_holds_every_page_with_code(folder):
+    assert sorted(path.stem for path in folder.glob("*.ipynb")) == PAGES
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_notebook_is_plain_and_complete(site, folder, name):
+    notebook = nbformat.read(folder / f"{name}.ipynb", as_version=4)
+    nbformat.validate(notebook)
+    text = "\n".join(cell.source for cell in notebook.cells)
+    assert not re.search(r"glue|myst|```\{|\{\w+\}`|:::|allowbreak|\.md\b|pip install", text)
+    page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
+    assert page.select_one(f'a[download][href="quaderni/{name}.ipynb"]')
+    for level in ("Elementare", "Superiore"):
+        assert text.count(f"### Livello {level}") == len(page.select(".livelli"))
+    assert all(value.text in text for value in page.select(".pasted-text:not([hidden] *)"))
+    assert text.count("$$") == 2 * len(page.select("div.math"))
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_notebook_prints_what_its_page_prints(site, folder, python, name, tmp_path):
+    jupyter = {"JUPYTER_PATH": str(python.parents[1] / "share" / "jupyter")}
+    execute = python.with_name("jupyter-execute")
+    shutil.copy(folder / f"{name}.ipynb", tmp_path)
+    run(execute, "--inplace", f"{name}.ipynb", cwd=tmp_path, **jupyter)
+    cells = json.loads((tmp_path / f"{name}.ipynb").read_text("utf-8"))["cells"]
+    printed = (
+        "".join("".join(out["text"]) for out in cell["outputs"] if out.get("name") == "stdout")
+        for cell in cells
+        if cell["cell_type"] == "code"
+    )
+    page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
+    shown = [pre.text.strip() for pre in page.select(".output.stream pre")]
+    assert sorted(text.strip() for text in printed if text) == sorted(shown)
+
+
+def test_the_wheel_works_from_any_directory(python, tmp_path):
+    answer, place = run(python, "-c", USE, cwd=tmp_path).splitlines()
+    assert answer == "femminile True"
+    assert place.startswith(str(python.parents[1]))
+
+
+def test_so_does_an_install_from_git(root, python, tmp_path):
+    if not (root / ".git").exists():
+        pytest.skip("not a git checkout")
+    install = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"]
+    run(*install, "--target", "pacchetti", f"git+{root.as_uri()}", cwd=tmp_path)
+    answer, place = run(python, "-c", USE, cwd=tmp_path, PYTHONPATH="pacchetti").splitlines()
+    assert answer == "femminile True"
+    assert place.startswith(str(tmp_path))
