@@ -73,13 +73,16 @@ def tre_case() -> tuple[Array, Array]:
 
     Con la superficie standardizzata:
 
-    >>> round(metri.var()), round(float(metri.std()), 1), standardizza(metri).round(2)
-    (267, 16.3, array([ 0.  , -1.22,  1.22]))
+    >>> round(metri.var()), round(float(metri.std()), 2), standardizza(metri).round(2)
+    (267, 16.33, array([ 0.  , -1.22,  1.22]))
 
-    Da b = 0 a b = 1 il quadrato dell'errore medio scende di quasi il doppio dell'errore:
+    Da b = 0 a b = 1 la perdita scende di quasi il doppio dell'errore medio; e il peso, alla
+    partenza, ha questa pendenza:
 
-    >>> 210**2, 209**2, 210**2 - 209**2
-    (44100, 43681, 419)
+    >>> [round(np.mean((b - prezzi) ** 2)) for b in (0, 1)]
+    [45767, 45348]
+    >>> round(2 * np.mean(-prezzi * standardizza(metri)))
+    -82
     """
     return np.array([80.0, 60.0, 100.0]), np.array([210.0, 160.0, 260.0])
 

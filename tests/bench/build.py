@@ -55,7 +55,7 @@ def multiply(book):
     chapters = [page for page in pages if page.stem not in REFERENCE]
     for n in range(9 * len(pages)):
         text = chapters[n % len(chapters)].read_text()
-        text = re.sub(r"fig-4-(\d)", rf"fig-{n + 5}-\1", text)
+        text = text.replace("name: fig-4-", f"name: fig-{n + 5}-")
         (book / f"copia{n}.md").write_text(re.sub(r"^\(([\w-]+)\)=", "", text, flags=re.MULTILINE))
     with (book / "index.md").open("a") as index:
         index.write("\n```{toctree}\n:glob:\n\ncopia*\n```\n")

@@ -8,7 +8,7 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix
 
-from supervisionato import esempi, laboratori
+from supervisionato import esempi, laboratori, nomi
 from supervisionato.italiano import numero
 from supervisionato.laboratori.comandi import Cursore, Interruttore
 from supervisionato.laboratori.grafico import Asse, Grafico
@@ -111,10 +111,10 @@ def test_waves_spoil_the_band_and_not_the_curve():
 
 def test_only_rescaled_neighbours_notice_the_move():
     raw, rescaled = (
-        [value(read("chi_vota", 7, 120, km, rescale)["▲ care"]) for km in range(9)]
+        [value(read("chi_vota", 7, 160, km, rescale)["▲ care"]) for km in range(9)]
         for rescale in (0, 1)
     )
-    assert np.ptp(raw) <= 1
+    assert np.ptp(raw) == 0
     assert (rescaled[0], rescaled[-1]) == (7, 0)
 
 
@@ -124,3 +124,8 @@ def test_a_high_degree_changes_more_with_the_sample():
         return abs(first.numeri - other.numeri).max()
 
     assert change(13) > 5 * change(2)
+
+
+def test_a_long_enough_name_in_a_is_taken_for_male():
+    assert "«Maria Antonietta Giuseppina»" in laboratori.ScriviUnNome()._repr_html_()
+    assert nomi.classifica("Maria Antonietta Giuseppina").classe == "maschile"

@@ -43,14 +43,15 @@ def prezzo_anomalo() -> Laboratorio:
 
     return Laboratorio(
         "Un prezzo ricopiato male",
-        "La stella è la vendita sbagliata. Oltre alle rette degli errori al quadrato e degli "
-        "errori assoluti c'è una via di mezzo, quella di Huber, che eleva al quadrato solo gli "
-        "errori sotto i 40 000 €. Riporta la stella fra le altre case, poi allontanala piano: "
-        "quali rette smettono di seguirla?",
-        "Quella degli errori assoluti smette subito: le importa solo se la stella sta sopra o "
-        "sotto, non di quanto. Quella di Huber la segue finché l'errore resta sotto i 40 000 €, "
-        "poi si ferma. Quella dei quadrati non smette mai: a ogni scatto del cursore si inclina "
-        "della stessa quantità.",
+        "La stella è la vendita sbagliata. Fra la retta degli errori al quadrato e quella degli "
+        "errori assoluti c'è una via di mezzo, la retta di Huber, che tratta gli errori sotto i "
+        "40 000 € come la prima e quelli più grandi come la seconda. Riporta la stella fra le "
+        "altre case, poi allontanala piano: quali rette continuano a seguirla?",
+        "Solo quella dei quadrati, che a ogni scatto del cursore si inclina della stessa "
+        "quantità. Quella di Huber la segue finché l'errore resta sotto i 40 000 €, poi si "
+        "ferma. Quella degli errori assoluti quasi non si muove: avvicinarsi alla stella di "
+        "mille euro le fa risparmiare sempre mille euro, che la stella sia vicina o "
+        "lontanissima, e non basta a ripagare ciò che perderebbe sulle altre case.",
         [
             Cursore(
                 "prezzo della stella",

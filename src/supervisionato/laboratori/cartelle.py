@@ -27,12 +27,12 @@ def tre_punteggi() -> Laboratorio:
 
     return Laboratorio(
         "Tre punteggi, tre probabilità",
-        "Senza toccare il punteggio di Promozioni, riesci a portare la sua probabilità sopra 0,99? "
-        "E sotto 0,1?",
-        "Sì a tutte e due. Con le altre cartelle a −4 Promozioni arriva a "
-        f"{numero(softmax([2, -4, -4])[0], 3)}; con le altre a 4 scende a "
-        f"{numero(softmax([2, 4, 4])[0], 3)}. Eppure i suoi punti sono sempre 2: preso da solo, un "
-        "punteggio non dice nulla, perché conta soltanto il distacco dagli altri.",
+        "Lascia Promozioni a 2 punti e muovi solo le altre due cartelle. Fin dove riesci a far "
+        "salire la sua probabilità, e fin dove a farla scendere?",
+        f"Con le altre cartelle a −4 Promozioni arriva a {numero(softmax([2, -4, -4])[0], 3)}; "
+        f"con le altre a 4 scende a {numero(softmax([2, 4, 4])[0], 3)}. Eppure il suo punteggio "
+        "è sempre 2: preso da solo non dice nulla, perché conta soltanto il distacco dagli "
+        "altri.",
         [Cursore(nome, range(-4, 5), 2 - k) for k, nome in enumerate(CARTELLE)],
         [
             Grafico(

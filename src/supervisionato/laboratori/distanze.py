@@ -44,12 +44,13 @@ def concentrazione() -> Laboratorio:
     poche = next(n for n in COLONNE if relative(n).max() < 2 * relative(n).min())
     return Laboratorio(
         "Aggiungi colonne",
-        "Scegliamo un punto a caso e misuriamo quanto ne distano altri mille. Ogni barra conta i "
-        "punti che stanno a una certa distanza, e 1 è la distanza media. Quante colonne bastano "
-        "perché il più lontano disti meno del doppio del più vicino?",
-        f"Fra le posizioni del cursore, la prima è {poche}. Con 1 000 colonne tutte le distanze "
-        f"stanno fra {numero(relative(1000).min(), 2)} e {numero(relative(1000).max(), 2)}: "
-        "«vicino» e «lontano» non vogliono dire quasi più nulla.",
+        "Scegliamo un punto a caso e misuriamo quanto ne distano altri mille. Ogni barra conta "
+        "i punti che stanno a una certa distanza, e 1 è la distanza media. Con 200 colonne il "
+        "più lontano dista poco più del più vicino. Riducile: qual è il numero più piccolo con "
+        "cui dista ancora meno del doppio?",
+        f"Fra le posizioni del cursore, {poche}. Con 1 000 colonne tutte le distanze stanno fra "
+        f"{numero(relative(1000).min(), 2)} e {numero(relative(1000).max(), 2)}: «vicino» e "
+        "«lontano» non vogliono dire quasi più nulla.",
         [Cursore("colonne", COLONNE, 200)],
         [
             Grafico(

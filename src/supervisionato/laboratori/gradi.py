@@ -41,9 +41,9 @@ def flessibilita() -> Laboratorio:
 
     return Laboratorio(
         "Piega la curva",
-        "I punti grandi sono le quindici case, quelli piccoli un assaggio del test. La casella "
-        "sostituisce le quindici vendite con altre dello stesso mercato. Provala al grado 2 e al "
-        "grado 13: quale curva cambia di più?",
+        "I punti grandi sono le quindici case, quelli piccoli un assaggio del test. Porta il "
+        "grado a 2 e spunta «altre quindici vendite», che sostituisce le case con altre dello "
+        "stesso mercato. Ripeti con il grado 13: quale delle due curve cambia di più?",
         "Quella di grado 13, e di molto: insegue il rumore, che è diverso in ogni serie di "
         "vendite. Quella di grado 2 coglie solo l'andamento, che è lo stesso. Un modello che "
         "cambia faccia a ogni nuova serie di esempi sta imparando a memoria.",

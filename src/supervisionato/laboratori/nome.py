@@ -39,14 +39,14 @@ class ScriviUnNome:
         )
         return riquadro(
             "Scrivi un nome",
-            "Prova con il tuo nome, poi con uno inventato. Riesci a trovarne uno che finisca in a "
-            "e che il modello giudichi maschile?",
+            "Prova con il tuo nome, poi con uno inventato, lungo quanto vuoi. Riesci a farne "
+            "giudicare maschile uno che finisca in a?",
             f'<label class="nome">Nome <b>{self.esempio}</b> <input value="{self.esempio}" '
             f'spellcheck="false" {SOLO_NEL_LIBRO}></label>'
             f'<div role="status"><dl class="letture">{letture}</dl><p class="nota"></p></div>',
-            "Fra i nomi veri, no. Ma per il modello ogni lettera sposta il punteggio di un poco, "
-            "e una fila abbastanza lunga di lettere finisce per contare più della a finale. Il "
-            "modello risponde a qualunque cosa gli si scriva, anche se non somiglia a nessuno "
-            "degli esempi che ha visto: tocca a noi sapere quando dargli retta.",
+            "Basta «Maria Antonietta Giuseppina». Ogni lettera sposta di un poco il punteggio "
+            "verso il maschile, e una fila abbastanza lunga finisce per contare più della a "
+            "finale. Nell'elenco nomi così lunghi non ce ne sono, ma il modello risponde a "
+            "qualunque cosa gli si scriva: tocca a noi sapere quando dargli retta.",
             self.tabella(),
         )

@@ -40,7 +40,7 @@ def sempre_piu_ondate() -> Laboratorio:
             scritta(0.16, -5.5, "retta", ancora="start"),
         ]
         letture = {
-            "pendenza": numero(retta.coef_[0], 1),
+            "pendenza retta": numero(retta.coef_[0], 1),
             "peso di Poisson": numero(poisson.coef_[0], 2),
             "dispersione": numero(poisson.dispersione_, 1),
             "nella fascia": percento(np.mean(abs(clienti - mu) <= 2 * np.sqrt(mu))),
@@ -50,12 +50,12 @@ def sempre_piu_ondate() -> Laboratorio:
     calmo, mosso = fotogramma(0).letture, fotogramma(0.6).letture
     return Laboratorio(
         "Alza le ondate",
-        "Secondo la legge di Poisson circa 95 giorni su 100 dovrebbero cadere nella fascia fra le "
-        "due linee sottili. Quando le ondate crescono, che cosa si guasta: la curva o la fascia?",
-        f"La fascia. Il peso passa appena da {calmo['peso di Poisson']} a "
-        f"{mosso['peso di Poisson']}, e la curva resta al suo posto; ma la quota dei giorni che "
-        f"cadono nella fascia scende da {calmo['nella fascia']} a "
-        f"{mosso['nella fascia']}. Anche la retta si muove poco, e d'estate continua a "
+        "Secondo la legge di Poisson circa 95 giorni su 100 dovrebbero cadere nella fascia fra "
+        "le due linee sottili. Porta la forza delle ondate da zero al massimo: quanti giorni "
+        "restano nella fascia, e di quanto si spostano intanto la curva e la retta?",
+        f"I giorni nella fascia scendono dal {calmo['nella fascia']} al {mosso['nella fascia']}. "
+        f"La curva invece resta al suo posto: il peso passa appena da {calmo['peso di Poisson']} "
+        f"a {mosso['peso di Poisson']}. Anche la retta si muove poco, e d'estate continua a "
         "prevedere clienti negativi: il suo difetto è la forma, con le ondate o senza.",
         [Cursore("forza delle ondate", np.linspace(0, 0.6, 16), 0.2, lambda f: numero(f, 2))],
         [
@@ -63,7 +63,7 @@ def sempre_piu_ondate() -> Laboratorio:
                 Asse("stagione", 0, 2, [0, 1, 2]),
                 Asse("clienti in un giorno", -10, 60, [0, 20, 40, 60]),
                 "I clienti di duecento giorni, la retta e la curva di Poisson, attorno alla quale "
-                "una fascia si allarga di due oscillazioni tipiche per parte.",
+                "una fascia si allarga di due deviazioni standard per parte.",
             )
         ],
         fotogramma,

@@ -34,17 +34,18 @@ def forza_della_penalita() -> Laboratorio:
         letture = {
             "peso": numero(peso, 2),
             "confine": numero(confine, 2),
-            "fiducia in x = 1": percento(modello.predict_proba([1])[0, 1], 2),
+            "spam in x = 1": percento(modello.predict_proba([1])[0, 1], 2),
         }
         return Fotogramma([segni], letture)
 
     pesi = [numero(stima(C).coef_[0, 0], 1) for C in (10, 100, 1000, 10_000)]
     return Laboratorio(
         "Allenta la penalità",
-        "Porta C a 10, poi a 100, a 1 000, a 10 000. Il peso si avvicina a un valore definitivo?",
-        f"No: vale {'; '.join(pesi)}. Ogni volta che C si moltiplica per dieci il peso guadagna "
-        "circa due unità, e continuerebbe così senza fine. Il confine, invece, si assesta: anche "
-        "con l'ultimo punto spostato torna verso lo zero.",
+        "Porta C a 10, poi a 100, a 1 000, a 10 000: di quanto cresce il peso ogni volta? "
+        "Ripeti con l'ultimo punto spostato a 5: scappa anche il confine?",
+        f"Il peso vale {'; '.join(pesi)}: ogni volta che C si moltiplica per dieci guadagna "
+        "quasi due unità, e continuerebbe così senza fine. Il confine, invece, si assesta: "
+        "anche con l'ultimo punto spostato torna verso lo zero.",
         [
             Cursore("C", [c * 10**n for n in range(-2, 4) for c in (1, 2, 5)] + [10_000], 1),
             Interruttore("ultimo punto spostato a 5"),

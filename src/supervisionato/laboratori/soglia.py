@@ -4,7 +4,7 @@ import numpy as np
 
 from ..colori import ARANCIO, BLU, GRIGIO, TENUE
 from ..esempi import errori_alla_soglia, posta
-from ..italiano import breve, numero
+from ..italiano import numero
 from .comandi import Cursore
 from .grafico import Asse, Grafico
 from .laboratorio import Fotogramma, Laboratorio
@@ -17,6 +17,7 @@ def due_errori() -> Laboratorio:
     soglie = np.linspace(0, 1, 21).round(2)
     passati, scartati = np.transpose([errori_alla_soglia(p, y, soglia) for soglia in soglie])
     danni = passati + 5 * scartati
+    migliori = " o ".join(numero(soglia, 2) for soglia in soglie[danni == danni.min()])
     da, a = soglie[:-1] + 0.004, soglie[1:] - 0.004
     spam, buoni = np.diff(passati), -np.diff(scartati)
 
@@ -48,11 +49,11 @@ def due_errori() -> Laboratorio:
         "Sposta la soglia",
         "Le barre colorate sono gli errori del filtro. Contiamo un punto di danno per ogni spam "
         "che passa e cinque per ogni messaggio buono scartato: quale soglia fa meno danno?",
-        f"Il danno è minimo con la soglia {breve(soglie[danni.argmin()])}: {numero(danni.min())} "
-        f"punti, contro i {numero(danni[10])} della soglia 0,5. Se un errore costa il quintuplo "
-        "dell'altro, conviene scartare un messaggio solo quando lo spam è almeno cinque volte più "
-        "probabile della posta buona, cioè da 5/6 (circa 0,83) in su; su soli mille messaggi il "
-        "caso può spostare di poco il minimo.",
+        f"Il danno è minimo con la soglia {migliori}: {numero(danni.min())} punti, contro i "
+        f"{numero(danni[10])} della soglia 0,5. Se un errore costa il quintuplo dell'altro, "
+        "conviene scartare un messaggio solo quando lo spam ha almeno cinque possibilità contro "
+        "una, cioè 5 su 6: circa 0,83. Alla lunga è questa la soglia migliore; su mille "
+        "messaggi il caso può spostarla di poco.",
         [Cursore("soglia", soglie, 0.5, lambda soglia: numero(soglia, 2))],
         [
             Grafico(

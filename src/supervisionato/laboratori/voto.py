@@ -48,16 +48,17 @@ def chi_vota() -> Laboratorio:
 
     return Laboratorio(
         "Chi vota?",
-        "I triangoli sono case care, i cerchi case economiche; la stella è quella da classificare, "
-        "e votano le case cerchiate. Portala dal centro alla periferia, prima senza riscalare le "
-        "colonne e poi riscalandole: quando il modello si accorge del trasloco?",
-        "Senza riscalare i voti cambiano appena: un chilometro conta quanto un metro quadro, i "
-        "vicini sono le case di superficie simile, in qualunque quartiere si trovino, e la zona "
-        "che li racchiude è una striscia verticale. Riscalando, la zona si raccoglie attorno alla "
+        "I triangoli sono case care, i cerchi case economiche; la stella è quella da "
+        "classificare, e votano le case cerchiate. Portala dal centro alla periferia e guarda i "
+        "voti. Poi spunta «colonne riscalate», che porta le due colonne sulla stessa scala, e "
+        "rifai il trasloco. In quale dei due casi il modello se ne accorge?",
+        "Solo nel secondo. Senza riscalare un chilometro conta quanto un metro quadro: i vicini "
+        "sono le case di superficie simile, in qualunque quartiere si trovino, e la zona che li "
+        "racchiude è una striscia verticale. Riscalando, la zona si raccoglie attorno alla "
         "stella, e la stessa casa risulta cara in centro ed economica in periferia.",
         [
             Cursore("vicini k", range(1, 18, 2), 7),
-            Cursore("superficie", range(40, 201, 20), 120, lambda metri: f"{metri} m²"),
+            Cursore("superficie", range(40, 201, 20), 160, lambda metri: f"{metri} m²"),
             Cursore("dal centro", range(9), 1, lambda km: f"{km} km"),
             Interruttore("colonne riscalate"),
         ],
