@@ -1,5 +1,6 @@
 """Sphinx settings. Build with `make html`, which also stages the output."""
 
+import atexit
 import gc
 import os
 import sys
@@ -9,7 +10,8 @@ ROOT = Path(__file__).parent
 sys.path[:0] = [str(ROOT / "src"), str(ROOT / "_config")]
 
 # A build makes millions of small objects that live to its end: collecting them only costs time.
-gc.set_threshold(200_000)
+gc.set_threshold(1_000_000)
+atexit.register(gc.freeze)
 
 project = html_title = "Apprendimento supervisionato"
 language = "it"
