@@ -32,6 +32,7 @@ define staged
 	@echo "The book is ready: _build/$1/index.html"
 endef
 
+.NOTPARALLEL: # `make -j clean html` must clean first
 .PHONY: html pdf serve originale test bench pins clean help
 
 html: $(READY) ## Run the doctests and the cells, write the book to _build/html

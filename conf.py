@@ -18,6 +18,7 @@ language = "it"
 nitpicky = True
 
 extensions = [
+    "extensions.isolation",  # first, to give its fork server a head start
     "extensions.answers",
     "extensions.assets",
     "extensions.bibliography",

@@ -79,7 +79,7 @@ def run(code: str, show: Callable[[str], None]) -> str:
         try:
             execute(code)
         except TooLong:
-            return f"Fermato: l’uscita ha superato i {LIMIT:_} caratteri.".replace("_", " ")
+            return f"Fermato: il testo stampato supera i {LIMIT:_} caratteri.".replace("_", " ")
         except SystemExit:
             pass
         except BaseException as error:

@@ -6,24 +6,23 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 
-def restore(_: Sphinx, env: BuildEnvironment) -> list[str]:
-    """Sphinx writes again every page whose numbers are not those that it gave last time."""
-    env.toc_fignumbers = getattr(env, "stock_fignumbers", {})
+def numbering_off(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """Or Sphinx would load every page, to give numbers that the book does not use."""
+    app.config.numfig = False
     return []
 
 
-def renumber(_: Sphinx, env: BuildEnvironment) -> list[str]:
-    stock = env.stock_fignumbers = env.toc_fignumbers  # type: ignore[attr-defined]
+def renumber(app: Sphinx, env: BuildEnvironment) -> list[str]:
     env.toc_fignumbers = {}
-    for docname, kinds in stock.items():
-        labels = (re.fullmatch(r"fig-(\d+)-(\d+)", label) for label in kinds.get("figure", {}))
-        figures = {label[0]: (int(label[1]), int(label[2])) for label in labels if label}
-        env.toc_fignumbers[docname] = kinds | {"figure": figures}
+    for label, (docname, anchor) in env.domains.standard_domain.anonlabels.items():
+        if found := re.fullmatch(r"fig-(\d+)-(\d+)", label):
+            figures = env.toc_fignumbers.setdefault(docname, {"figure": {}})["figure"]
+            figures[anchor] = int(found[1]), int(found[2])
+    app.config.numfig = True  # for {numref} and the captions
     return []
 
 
 def setup(app: Sphinx) -> None:
     app.config.numfig = True
-    # Sphinx's own numbering comes between the two.
-    app.connect("env-get-updated", restore, priority=100)
+    app.connect("env-get-updated", numbering_off, priority=100)
     app.connect("env-get-updated", renumber, priority=900)

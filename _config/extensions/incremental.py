@@ -7,6 +7,7 @@ package, that each shows the others' titles, or that a warning must stand until 
 import logging
 from pathlib import Path
 
+from jinja2 import FileSystemBytecodeCache
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
@@ -48,6 +49,11 @@ def remove_page(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
         notebook_path(app, docname).unlink(missing_ok=True)
 
 
+def keep_templates(app: Sphinx) -> None:
+    """Compiling the theme's templates takes as long as writing a page."""
+    app.builder.templates.environment.bytecode_cache = FileSystemBytecodeCache(str(app.doctreedir))
+
+
 def certify(app: Sphinx, error: Exception | None) -> None:
     if not error and not Faults.seen:
         _certificate(app).write_text(fingerprint(app))
@@ -56,6 +62,7 @@ def certify(app: Sphinx, error: Exception | None) -> None:
 def setup(app: Sphinx) -> None:
 
     logging.getLogger("sphinx").addHandler(Faults(logging.WARNING))
+    app.connect("builder-inited", keep_templates)
     app.connect("env-get-outdated", to_read)
     app.connect("env-updated", to_write)
     app.connect("env-purge-doc", remove_page)

@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
+from multiprocessing import forkserver
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -105,3 +106,5 @@ def setup(app: Sphinx) -> None:
         OMP_NUM_THREADS="1",
         OPENBLAS_NUM_THREADS="1",
     )
+    # If nothing cached is still good, the server can do its imports while Sphinx does its own.
+    remember(app, "inputs", None, forkserver.ensure_running)

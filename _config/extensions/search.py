@@ -1,14 +1,17 @@
 """Write what the browser looks things up in: the search records and the glossary's definitions."""
 
+import hashlib
 import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from selectolax.lexbor import LexborNode
 from sphinx.application import Sphinx
 
 from .built import article, remove
+from .cache import remember
 from .data import write_data
 from .levels import LEVELS
 
@@ -63,6 +66,12 @@ def _records(page: str, text: LexborNode) -> Iterator[dict[str, str]]:
         yield _record(page, anchor, title, [section])
 
 
+def _cached_records(app: Sphinx, page: str) -> list[dict[str, str]]:
+    text = Path(app.outdir, f"{page}.html").read_bytes().partition(b"<article")[2]
+    key = hashlib.sha256(text).digest()
+    return remember(app, f"{page}: search", key, lambda: list(_records(page, article(app, page))))
+
+
 def _definitions(glossary: LexborNode) -> dict[str, str]:
     remove(glossary, ".headerlink")
     for link in glossary.css('a[href^="#"]'):
@@ -77,7 +86,7 @@ def write(app: Sphinx, error: Exception | None) -> None:
     if error:
         return
     pages = sorted(app.env.found_docs)
-    records = [record for page in pages for record in _records(page, article(app, page))]
+    records = [record for page in pages for record in _cached_records(app, page)]
     data = {
         "indice": {
             "titoli": {page: app.env.titles[page].astext() for page in pages},

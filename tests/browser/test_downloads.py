@@ -85,12 +85,16 @@ def test_a_volume(built, name, letters):
             else:
                 assert link["/A"]["/URI"].startswith("https://")
 
+    pages = "".join(page.read_text("utf-8") for page in built.glob("*.html"))
+    on_site = sorted(re.findall(r'id="esercizio-([es])', pages))
+    on_site = [letter.upper() for letter in on_site]
+    assert len(on_site) >= 42
     contents = "".join(texts[1 : places["index"]])
     assert f"Laregressionelineare{places['lineare'] + 1}" in contents
     assert texts[places["soluzioni"]].startswith("Suggerimentiesoluzioni")
     for part in (texts[: places["soluzioni"]], texts[places["soluzioni"] :]):
         exercises = re.findall(r"Esercizio([ES])\d", "".join(part))
-        assert sorted(exercises) == sorted(letters * 21)
+        assert sorted(exercises) == [letter for letter in on_site if letter in letters]
 
     headings = list(bookmarks(pdf.outline))
     assert len(headings) > 50

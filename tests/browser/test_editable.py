@@ -27,9 +27,8 @@ def runtime(site):
     assert (site / "_python").is_dir(), "these tests need npm, to get Pyodide"
 
 
-@pytest.mark.parametrize("name", ["lineare", "logistica", "glm", "knn"])
-def test_an_unedited_cell_prints_what_it_printed_in_the_build(visit, name):
-    page = visit(f"{name}.html?livello=superiore")
+def test_an_unedited_cell_prints_what_it_printed_in_the_build(visit, page_with_editable_cell):
+    page = visit(f"{page_with_editable_cell}.html?livello=superiore")
     cell = Cell(page)
     built = cell.output.text_content()
     assert not page.workers

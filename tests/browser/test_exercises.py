@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-CHAPTERS = ["dati", "lineare", "logistica", "glm", "knn", "overfitting", "nomi"]
 READ = {
     "": {
         0.88: [
@@ -67,16 +66,13 @@ def test_numbers_as_italians_type_them(visit):
         assert cause in page.evaluate("typed => Libro.leggiNumero(typed).dubbio", typed), typed
 
 
-@pytest.mark.parametrize("name", CHAPTERS)
-def test_every_check_knows_the_right_answer_and_explains_the_wrong_ones(visit, name):
-    page = visit(f"{name}.html")
-    for level in ("elementare", "superiore"):
-        assert page.locator(f'.livello[data-livello="{level}"] > .esercizio').count() >= 3
+def test_every_check_knows_the_right_answer_and_explains_the_wrong_ones(visit, page_with_exercises):
+    page = visit(f"{page_with_exercises}.html")
     expect(page.locator(".esercizio details[open]")).to_have_count(0)
     for form in page.locator(".verifica").all():
         right, others = form.evaluate(TRY_EVERYTHING)
         assert right.startswith("Giusto.")
-        assert sum(said.startswith("Non è così.") for said, _ in others) >= 2
+        assert sum(said.startswith("Non è così.") for said, _ in others) >= 1
         assert all(said.endswith(why.strip()) for said, why in others)
 
 

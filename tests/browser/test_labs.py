@@ -34,9 +34,8 @@ def loaded(page):
     return page.evaluate("Object.keys(Libro.dati)")
 
 
-@pytest.mark.parametrize("name", ["lineare", "logistica", "glm", "knn", "overfitting"])
-def test_every_control_moves_its_lab_and_comes_back_to_the_still(visit, name):
-    page = visit(f"{name}.html")
+def test_every_control_moves_its_lab_and_comes_back_to_the_still(visit, page_with_lab):
+    page = visit(f"{page_with_lab}.html")
     assert page.locator(".laboratorio").count()
     assert not page.locator(".livello .laboratorio").count()
     for lab in page.locator(".laboratorio").all():

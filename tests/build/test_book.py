@@ -80,3 +80,13 @@ def test_the_bibliography_lists_every_work_under_its_key(site, root):
     keys = re.findall(r"@\w+\{(\w+),", (root / "_config" / "references.bib").read_text("utf-8"))
     labels = read(site / "bibliografia.html").select(".citation .label")
     assert sorted(label.text for label in labels) == sorted(f"[{key}]" for key in keys)
+
+
+@pytest.mark.parametrize(
+    "name", ["dati", "lineare", "logistica", "glm", "knn", "overfitting", "nomi"]
+)
+def test_a_chapter_has_three_exercises_a_level(site, name):
+    for level in ("elementare", "superiore"):
+        assert (
+            len(read(site / f"{name}.html").select(f'[data-livello="{level}"] > .esercizio')) >= 3
+        )

@@ -113,8 +113,7 @@ def test_an_incremental_build_equals_a_clean_one(book):
     (book.folder / "book" / "vecchia.md").unlink()
     book.build()
     incremental = book.files()
-    shutil.rmtree(book.folder / "_build")
-    book.build()
+    book.build("-j2 clean html")
     assert book.files() == incremental
     assert not [path for path in incremental if path.endswith((".pickle", ".doctree"))]
 

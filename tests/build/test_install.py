@@ -14,7 +14,6 @@ from bs4 import BeautifulSoup
 
 pytestmark = pytest.mark.xdist_group("install")
 
-PAGES = ["casi", "dati", "glm", "knn", "lineare", "logistica", "nomi", "overfitting", "pratica"]
 USE = """
 import doctest, supervisionato
 from supervisionato import esempi, figure, nomi
@@ -53,37 +52,31 @@ def python(root, folder):
     return python
 
 
-def test_the_archive_holds_every_page_with_code(folder):
-    assert sorted(path.stem for path in folder.glob("*.ipynb")) == PAGES
-
-
-@pytest.mark.parametrize("name", PAGES)
-def test_a_notebook_is_plain_and_complete(site, folder, name):
-    notebook = nbformat.read(folder / f"{name}.ipynb", as_version=4)
+def test_a_notebook_is_plain_and_complete(site, folder, page_with_code):
+    notebook = nbformat.read(folder / f"{page_with_code}.ipynb", as_version=4)
     nbformat.validate(notebook)
     text = "\n".join(cell.source for cell in notebook.cells)
     assert not re.search(r"glue|myst|```\{|\{\w+\}`|:::|allowbreak|\.md\b|pip install", text)
-    page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
-    assert page.select_one(f'a[download][href="quaderni/{name}.ipynb"]')
+    page = BeautifulSoup((site / f"{page_with_code}.html").read_text("utf-8"), "html.parser")
+    assert page.select_one(f'a[download][href="quaderni/{page_with_code}.ipynb"]')
     for level in ("Elementare", "Superiore"):
         assert text.count(f"### Livello {level}") == len(page.select(".livelli"))
     assert all(value.text in text for value in page.select(".pasted-text:not([hidden] *)"))
     assert text.count("$$") == 2 * len(page.select("div.math"))
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_a_notebook_prints_what_its_page_prints(site, folder, python, name, tmp_path):
+def test_a_notebook_prints_what_its_page_prints(site, folder, python, page_with_code, tmp_path):
     jupyter = {"JUPYTER_PATH": str(python.parents[1] / "share" / "jupyter")}
     execute = python.with_name("jupyter-execute")
-    shutil.copy(folder / f"{name}.ipynb", tmp_path)
-    run(execute, "--inplace", f"{name}.ipynb", cwd=tmp_path, **jupyter)
-    cells = json.loads((tmp_path / f"{name}.ipynb").read_text("utf-8"))["cells"]
+    shutil.copy(folder / f"{page_with_code}.ipynb", tmp_path)
+    run(execute, "--inplace", f"{page_with_code}.ipynb", cwd=tmp_path, **jupyter)
+    cells = json.loads((tmp_path / f"{page_with_code}.ipynb").read_text("utf-8"))["cells"]
     printed = (
         "".join("".join(out["text"]) for out in cell["outputs"] if out.get("name") == "stdout")
         for cell in cells
         if cell["cell_type"] == "code"
     )
-    page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
+    page = BeautifulSoup((site / f"{page_with_code}.html").read_text("utf-8"), "html.parser")
     shown = [pre.text.strip() for pre in page.select(".output.stream pre")]
     assert sorted(text.strip() for text in printed if text) == sorted(shown)
 

@@ -68,7 +68,7 @@ def residui_di_pearson() -> Figura:
         ("Arrivi a ondate", a_ondate, "escono dalla fascia fra −2 e 2, di più in alta stagione"),
     ):
         mu = _poisson(y).predict(stagione[:, None])
-        ax = _nuvola(titolo, "residuo ÷ radice della media", (y - mu) / np.sqrt(mu), (-6, 11))
+        ax = _nuvola(titolo, "residuo : radice della media", (y - mu) / np.sqrt(mu), (-6, 11))
         ax.set(yticks=[-2, 2, 6, 10])
         ax.hlines([-2, 2], 0, 2, INCHIOSTRO, "dashed", linewidth=1.2)
         pannelli.append((ax, f"{titolo}: i residui, divisi per l’oscillazione attesa, {esito}."))

@@ -48,10 +48,10 @@ def prezzo_anomalo() -> Laboratorio:
         "40 000 € come la prima e quelli più grandi come la seconda. Riporta la stella fra le "
         "altre case, poi allontanala piano: quali rette continuano a seguirla?",
         "Solo quella dei quadrati, che a ogni scatto del cursore si inclina della stessa "
-        "quantità. Quella di Huber la segue finché l'errore resta sotto i 40 000 €, poi si "
+        "quantità. Quella di Huber segue la stella finché l'errore resta sotto i 40 000 €, poi si "
         "ferma. Quella degli errori assoluti quasi non si muove: avvicinarsi alla stella di "
         "mille euro le fa risparmiare sempre mille euro, che la stella sia vicina o "
-        "lontanissima, e non basta a ripagare ciò che perderebbe sulle altre case.",
+        "lontanissima: troppo poco per ripagare ciò che perderebbe sulle altre case.",
         [
             Cursore(
                 "prezzo della stella",

@@ -46,15 +46,15 @@ def concentrazione() -> Laboratorio:
         "Aggiungi colonne",
         "Scegliamo un punto a caso e misuriamo quanto ne distano altri mille. Ogni barra conta "
         "i punti che stanno a una certa distanza, e 1 è la distanza media. Con 200 colonne il "
-        "più lontano dista poco più del più vicino. Riducile: qual è il numero più piccolo con "
-        "cui dista ancora meno del doppio?",
+        "più lontano dista poco più del più vicino. Riduci le colonne: qual è il minimo con "
+        "cui il più lontano dista ancora meno del doppio del più vicino?",
         f"Fra le posizioni del cursore, {poche}. Con 1 000 colonne tutte le distanze stanno fra "
         f"{numero(relative(1000).min(), 2)} e {numero(relative(1000).max(), 2)}: «vicino» e "
         "«lontano» non vogliono dire quasi più nulla.",
         [Cursore("colonne", COLONNE, 200)],
         [
             Grafico(
-                Asse("distanza ÷ distanza media", -0.05, 2.5, [0, 1, 2]),
+                Asse("distanza (1 = media)", -0.05, 2.5, [0, 1, 2]),
                 Asse("quanti punti", 0, 590, [0, 250, 500]),
                 "L’istogramma delle distanze: largo con due colonne, si stringe attorno alla media "
                 "quando le colonne aumentano.",

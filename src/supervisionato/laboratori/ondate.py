@@ -40,7 +40,7 @@ def sempre_piu_ondate() -> Laboratorio:
             scritta(0.16, -5.5, "retta", ancora="start"),
         ]
         letture = {
-            "pendenza retta": numero(retta.coef_[0], 1),
+            "pendenza della retta": numero(retta.coef_[0], 1),
             "peso di Poisson": numero(poisson.coef_[0], 2),
             "dispersione": numero(poisson.dispersione_, 1),
             "nella fascia": percento(np.mean(abs(clienti - mu) <= 2 * np.sqrt(mu))),

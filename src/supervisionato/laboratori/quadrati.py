@@ -44,7 +44,7 @@ def retta_a_mano() -> Laboratorio:
         "Ecco cinque vendite che nessuna retta azzecca tutte. Riesci a portare la media dei "
         f"quadrati sotto {traguardo}?",
         f"La retta migliore ha pendenza {numero(migliore.coef_[0], 2)} e intercetta "
-        f"{numero(migliore.intercept_, 1)}, e la sua media è {numero(minimo)}. Avrai notato che "
+        f"{numero(migliore.intercept_, 1)}, e la media scende a {numero(minimo)}. Avrai notato che "
         "un cursore solo non basta: alzando la pendenza bisogna abbassare l'intercetta. E che "
         "anche una retta pessima può avere errori che sommano quasi a zero.",
         [

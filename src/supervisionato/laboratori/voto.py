@@ -49,10 +49,10 @@ def chi_vota() -> Laboratorio:
     return Laboratorio(
         "Chi vota?",
         "I triangoli sono case care, i cerchi case economiche; la stella è quella da "
-        "classificare, e votano le case cerchiate. Portala dal centro alla periferia e guarda i "
+        "classificare, e votano le case cerchiate. Porta la stella in periferia e guarda i "
         "voti. Poi spunta «colonne riscalate», che porta le due colonne sulla stessa scala, e "
         "rifai il trasloco. In quale dei due casi il modello se ne accorge?",
-        "Solo nel secondo. Senza riscalare un chilometro conta quanto un metro quadro: i vicini "
+        "Solo nel secondo. Senza riscalare, un chilometro conta quanto un metro quadro: i vicini "
         "sono le case di superficie simile, in qualunque quartiere si trovino, e la zona che li "
         "racchiude è una striscia verticale. Riscalando, la zona si raccoglie attorno alla "
         "stella, e la stessa casa risulta cara in centro ed economica in periferia.",
