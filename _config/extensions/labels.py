@@ -18,5 +18,12 @@ def correct(_: Sphinx, page: str, template: str, context: dict[str, Any], tree: 
         context["body"] = re.sub(wrong, right, context["body"])
 
 
+def skip_field(_: Sphinx, kind: str, name: str, member: object, *__: object) -> bool | None:
+    """Python documents a named tuple's fields by itself, in English."""
+    return (member.__doc__ or "").startswith("Alias for field") or None
+
+
 def setup(app: Sphinx) -> None:
+    app.setup_extension("sphinx.ext.autodoc")
+    app.connect("autodoc-skip-member", skip_field)
     app.connect("html-page-context", correct)

@@ -66,7 +66,7 @@ def test_no_markup_or_local_path_leaks(site, root, page_name):
     page = read(site / f"{page_name}.html")
     assert str(root) not in str(page)
     prose = " ".join(p.text for p in page.article.select("p"))
-    assert not re.search(r"\$|\\[a-z]|\{[a-z:.]+\}|:::|\*\*|np\.float", prose)
+    assert not re.search(r"\$|\\[a-z]|\{[a-z:.]+\}|:::|\*\*|np\.float|Alias for", prose)
 
 
 def test_every_glossary_entry_is_reached_from_another_entry_or_page(site):

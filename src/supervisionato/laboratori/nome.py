@@ -19,7 +19,7 @@ class ScriviUnNome:
     def __init__(self, esempio: str = "Ermenegilda") -> None:
         self.esempio = esempio
 
-    def tabella(self) -> dict[str, object]:
+    def _tabella(self) -> dict[str, object]:
         """`posti[finale][vocali][consonanti]` è il posto della risposta in `valori`."""
         massimo, valori = nomi.CARATTERI_MASSIMI, dict[tuple[str, ...], int]()
 
@@ -48,5 +48,5 @@ class ScriviUnNome:
             "verso il maschile, e una fila abbastanza lunga finisce per contare più della a "
             "finale. Nell'elenco nomi così lunghi non ce ne sono, ma il modello risponde a "
             "qualunque cosa gli si scriva: tocca a noi sapere quando dargli retta.",
-            self.tabella(),
+            self._tabella(),
         )
