@@ -57,7 +57,7 @@ originale: .venv/book.stamp ## With TESTO=chapter.txt, the source chapter's own 
 	$(call staged,originale,_build/originale-work/pages,--tag originale)
 
 test: .venv/test.stamp html ## Lint, check types, run every test
-	$(PY) -m ruff check
+	$(PY) -m ruff check --no-cache
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
 	$(PY) _config/chromium.py

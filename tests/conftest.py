@@ -31,7 +31,8 @@ def site():
 
 
 def pytest_generate_tests(metafunc):
-    pages = {page.stem: page.read_text("utf-8") for page in sorted(ROOT.glob("book/*.md"))}
+    files = sorted(ROOT.glob("book/**/*.md"))
+    pages = {str(f.relative_to(ROOT / "book").with_suffix("")): f.read_text("utf-8") for f in files}
     for fixture, pattern in PAGES_WITH.items():
         if fixture in metafunc.fixturenames:
             metafunc.parametrize(

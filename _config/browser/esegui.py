@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 import traceback
 import warnings
 from collections.abc import Callable
@@ -17,7 +18,7 @@ ADVICE = (
     (ModuleNotFoundError, "Qui ci sono solo numpy, i modelli del libro e la libreria standard."),
     (ZeroDivisionError, "C’è una divisione per zero."),
     (IndexError, "Hai chiesto un elemento che non c’è: le posizioni si contano da zero."),
-    (TypeError, "Un valore non è del tipo atteso. Ricorda che i decimali vogliono il punto: 0.5."),
+    (TypeError, "Un valore non è del tipo atteso, oppure mancano delle parentesi."),
     (MemoryError, "La memoria del browser non basta: prova con meno dati."),
 )
 
@@ -63,6 +64,8 @@ def explain(error: BaseException, code: str) -> str:
         source = "".join(code.split("\n")[line - 1 : line]).strip()
         place = f"Errore alla riga {line}:\n    {source[:200]}"
     advice = next((text for kind, text in ADVICE if isinstance(error, kind)), "")
+    if isinstance(error, TypeError | ValueError) and re.search(r"\d,\d", code):
+        advice = "In Python i decimali vogliono il punto: 0.5, e non 0,5."
     return f"{place}\n{type(error).__name__}: {cause[:1000]}\n{advice}"
 
 

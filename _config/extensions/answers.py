@@ -5,6 +5,7 @@ why it is wrong, or right.
 """
 
 from html import escape
+from string import ascii_lowercase
 from typing import ClassVar
 
 from docutils import nodes
@@ -43,7 +44,9 @@ class AnswerDirective(SphinxDirective):
             body[0].children if len(body) == 1 and isinstance(body[0], nodes.bullet_list) else []
         )
         if not listed or any(len(item.children) < 2 for item in listed):
-            raise self.error(f"{self.name} needs a list; in each item, an answer and then why")
+            raise self.error(
+                f"{self.name} needs a list: `- answer`, a blank line, then the reason indented by two"
+            )
         return [(item.children[0], list(item.children[1:])) for item in listed]
 
 
@@ -110,7 +113,8 @@ def depart_answer(self: HTML5Translator, _: Answer) -> None:
 
 
 def visit_option(self: HTML5Translator, node: Option) -> None:
-    self.body.append(f'<label><input type="radio" name="risposta" value="{node["value"]}"><span>')
+    self.body.append(f'<label><input type="radio" name="risposta" value="{node["value"]}">')
+    self.body.append(f"<b>{ascii_lowercase[node['value'] - 1]})</b> <span>")
 
 
 def depart_option(self: HTML5Translator, _: Option) -> None:

@@ -89,6 +89,11 @@ def abandon(*_: object) -> None:
         process.kill()
 
 
+def _interrupt(*_: object) -> NoReturn:
+    abandon()
+    raise KeyboardInterrupt
+
+
 def stop(place: str, cause: str) -> NoReturn:
     """End the build with one message, without Sphinx's report for bugs in Sphinx."""
     LOGGER.error("%s", cause, location=place if ":" in place else f"{place}:1")
@@ -100,6 +105,7 @@ def setup(app: Sphinx) -> None:
     app.setup_extension("extensions.cache")
     app.add_config_value("cell_timeout", 60, "")
     app.connect("build-finished", abandon, priority=900)
+    signal.signal(signal.SIGINT, _interrupt)
     os.environ.update(
         PYTHONPATH=str(Path(__file__).parents[1]),  # the fork server does not get sys.path
         # Jobs already fill the cores, and one thread sums in one order on every machine.

@@ -2,7 +2,9 @@
 
 import gc
 import importlib
+import signal
 
+signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the build, which then ends its jobs
 gc.disable()
 for name in (
     "extensions.doctests",

@@ -4,6 +4,7 @@ import io
 import traceback
 import warnings
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 from typing import Any
 
 from IPython.core.displayhook import DisplayHook
@@ -15,6 +16,8 @@ from traitlets.config import Config
 from .isolation import JobError
 
 Output = dict[str, Any]
+TAGS = [f"{verb}-{part}" for verb in ("hide", "remove") for part in ("cell", "input", "output")]
+TAGS += ["expect-warning", "prova-tu"]
 
 
 class Recorder(io.StringIO):
@@ -54,8 +57,10 @@ class Hook(DisplayHook):
         RECORDER.show(format_dict, md_dict)
 
 
-def _check_glue(outputs: list[Output], place: str) -> None:
+def _check_shown(outputs: list[Output], place: str) -> None:
     for output in outputs:
+        if output.get("data", {}).get("text/plain", "").startswith("<function "):
+            raise JobError(place, "the cell shows a function: call it, with ()")
         if name := output.get("metadata", {}).get("scrapbook", {}).get("name"):
             data = {mime.rpartition("/")[2]: text for mime, text in output["data"].items()}
             if not {"latex", "html"} & set(data) and not data["plain"].startswith(("'", '"')):
@@ -63,8 +68,23 @@ def _check_glue(outputs: list[Output], place: str) -> None:
                 raise JobError(place, cause)
 
 
+def _where(error: BaseException, frames: traceback.StackSummary) -> str:
+    """The lines of the package that the error went through, and what they noted on it."""
+    places = [(frame.filename, frame.lineno) for frame in frames]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    source = Path("src").resolve()
+    lines = [f"in {file}:{line}" for file, line in places if Path(file).is_relative_to(source)]
+    return "".join(
+        f"\n  {text}" for text in [*dict.fromkeys(lines), *getattr(error, "__notes__", [])]
+    )
+
+
 def _run(shell: InteractiveShell, cell: NotebookNode, path: str, first_line: int) -> list[Output]:
     place = f"{path}:{first_line}"
+    tags = cell.metadata.get("tags", [])
+    if unknown := set(tags) - set(TAGS):
+        raise JobError(place, f"unknown tag {unknown.pop()}; the tags are {', '.join(TAGS)}")
     outputs = RECORDER.outputs = []
     with (
         redirect_stdout(RECORDER),
@@ -78,19 +98,21 @@ def _run(shell: InteractiveShell, cell: NotebookNode, path: str, first_line: int
         frames = traceback.extract_tb(error.__traceback__)
         inside = [f.lineno for f in frames if f.filename.startswith("<ipython") and f.lineno]
         line = inside[0] if inside else getattr(error, "lineno", None) or 1
-        cause = f"the cell raised {type(error).__name__}: {error}"
+        cause = f"the cell raised {type(error).__name__}: {error}{_where(error, frames)}"
+        if isinstance(error, NameError) and "prova-tu" in tags:
+            cause += "\n  a prova-tu cell sees no other cell's variables"
         raise JobError(f"{path}:{first_line + line - 1}", cause)
 
     # Category and message only: Python's own format would publish a path on the author's disk.
     warned = stderr.getvalue() + "".join(f"{w.category.__name__}: {w.message}\n" for w in caught)
-    expected = "expect-warning" in cell.metadata.get("tags", [])
+    expected = "expect-warning" in tags
     if warned and not expected:
         raise JobError(place, f"the cell warned, and has no expect-warning tag: {warned}")
     if expected and not warned:
         raise JobError(place, "the cell is tagged expect-warning, but did not warn")
     if warned:
         outputs.append({"output_type": "stream", "name": "stderr", "text": warned})
-    _check_glue(outputs, place)
+    _check_shown(outputs, place)
     return outputs
 
 

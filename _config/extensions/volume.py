@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 from sphinx.application import Sphinx
@@ -46,7 +46,7 @@ def _make_ids_unique(text: LexborNode, docname: str) -> None:
     for link in text.css("a[href]"):
         address = urlsplit(link.attrs["href"] or "")
         if not address.scheme:
-            page = address.path.removesuffix(".html") or docname
+            page = urljoin(docname, address.path).removesuffix(".html")
             link.attrs["href"] = f"#{page}" + f"--{unquote(address.fragment)}" * bool(
                 address.fragment
             )

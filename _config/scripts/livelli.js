@@ -24,7 +24,7 @@
     }
     for (const button of all(".confronta")) button.setAttribute("aria-pressed", !!button.closest(".entrambi"));
     // Code that both levels share stays folded for the reader who does not program.
-    for (const code of all("details.hide")) code.open = level === "superiore";
+    for (const code of all("details.hide:not(.modificato)")) code.open = level === "superiore";
   }
 
   function compare(pair, both) {

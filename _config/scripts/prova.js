@@ -3,12 +3,15 @@
   let worker;
   let stopCurrent = null;
 
-  for (const cell of document.querySelectorAll(".prova:has(form)")) {
-    const [form, code, run, status, progress, box, output] =
-      ["form", "textarea", "[type=submit]", "[role=status]", "progress", ".cell_output", ".cell_output pre"]
+  for (const cell of document.querySelectorAll(".prova")) {
+    const [form, code, run, reset, status, progress, output] =
+      ["form", "textarea", "[type=submit]", "[type=button]", "[role=status]", "progress", ".cell_output pre"]
         .map((selector) => cell.querySelector(selector));
     const original = output.textContent;
     const running = () => stopCurrent === stop;
+    // An edit lasts as long as the browser's tab.
+    const keep = (text) => Libro.ricorda(`${location.pathname}#${code.id}`, text, "sessionStorage");
+    let discarded = null;
 
     function finish(message) {
       stopCurrent = null;
@@ -32,11 +35,18 @@
         progress.hidden = true;
         status.textContent = "In esecuzione…";
         output.textContent = "";
-        box.classList.remove("superato");
+        cell.classList.remove("superato");
       } else {
         progress.value = data.ricevuti;
         if (data.ricevuti > 0.99 * progress.max) status.textContent = "Avvio Python…";
       }
+    }
+
+    // `superato`: the output below is not that of the code above.
+    function edited() {
+      for (const name of ["modificato", "superato"]) cell.classList.toggle(name, code.value !== code.defaultValue);
+      if (!cell.matches(".modificato")) output.textContent = original;
+      reset.textContent = discarded ? "Riprendi le modifiche" : "Ripristina";
     }
 
     form.onsubmit = (event) => {
@@ -60,24 +70,25 @@
       worker.postMessage({ codice: code.value, ruote: form.dataset.ruote.split(" ") });
     };
 
-    form.onreset = () => {
+    reset.onclick = () => {
       if (running()) stop();
-      output.textContent = original;
-      box.classList.remove("superato");
-      status.textContent = "Programma ripristinato.";
+      status.textContent = discarded ? "Ecco le tue modifiche." : "Programma ripristinato.";
+      [code.value, discarded] = [discarded ?? code.defaultValue, cell.matches(".modificato") ? code.value : null];
+      keep(code.value === code.defaultValue ? "" : code.value);
+      edited();
     };
 
     code.oninput = () => {
-      box.classList.add("superato");
-      // An edit survives a reload and the Back button.
-      history.replaceState({ ...history.state, [code.id]: code.value }, "");
+      discarded = null;
+      keep(code.value);
+      edited();
     };
-    form.addEventListener("reset", () => history.replaceState({ ...history.state, [code.id]: null }, ""));
-    code.value = history.state?.[code.id] ?? code.defaultValue;
-    box.classList.toggle("superato", code.value !== code.defaultValue);
-
     code.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
     };
+
+    code.value = keep() || code.defaultValue;
+    edited();
+    cell.open ||= cell.matches(".modificato");
   }
 })();

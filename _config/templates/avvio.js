@@ -7,10 +7,10 @@ const Libro = {
   appenaAperta: performance.getEntriesByType("navigation")[0]?.type === "navigate",
 
   // Browsers that refuse storage throw; the book then works without remembering.
-  ricorda(key, value) {
+  ricorda(key, value, storage = "localStorage") {
     try {
-      if (value) localStorage.setItem(`supervisionato-${key}`, value);
-      return localStorage.getItem(`supervisionato-${key}`);
+      if (value !== undefined) window[storage].setItem(`supervisionato-${key}`, value);
+      return window[storage].getItem(`supervisionato-${key}`);
     } catch {
       return null;
     }

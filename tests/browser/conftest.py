@@ -3,9 +3,10 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import chromium
 import pytest
 from playwright.sync_api import sync_playwright
+
+import chromium
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -49,6 +49,7 @@ def test_edit_fail_stop_and_reset(visit):
     assert cell.run("print('<img src=x>')\n6 * 7", "Fatto") == "<img src=x>\n42\n"
     assert "alla riga 2:\n    print(filtro)\nNameError" in cell.run("1\nprint(filtro)", "errore")
     assert "alla riga 1" in cell.run("x = (", "errore")
+    assert "vogliono il punto" in cell.run("b, w = 0,4, 1,5", "errore")
     assert "solo numpy" in cell.run("import sklearn", "errore")
     assert "input() qui non funziona" in cell.run("input()", "errore")
     assert len(cell.run("while True: print('ciao')", "10 000 caratteri")) == 10_000
@@ -60,7 +61,11 @@ def test_edit_fail_stop_and_reset(visit):
     expect(cell.status).to_have_text("Fermato.")
     assert cell.run("print(2)", "Fatto") == "2\n"
 
-    page.reload()
+    page.goto(page.url.replace("logistica.html?livello=superiore", "dati.html"))
+    page.goto(page.url.replace("dati", "logistica"))
+    expect(cell.code).to_have_value("print(2)")
+    cell.press("Ripristina")
+    cell.press("Riprendi le modifiche")
     expect(cell.code).to_have_value("print(2)")
     cell.press("Ripristina")
     expect(cell.code).to_have_value(code)

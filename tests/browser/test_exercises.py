@@ -17,7 +17,8 @@ READ = {
             "０,８８",
         ],
         -2.5: ["−2,5", "-2.5", "– 2,5", "-5/2"],
-        1.5: ["1,500", "1.5", "3/2"],
+        1.5: ["1,500", "1.5", "3/2", "3 su 2", "k = 1,5", "η<1,5", "1,5 circa"],
+        0.5: ["½"],
         210_000: [
             "210000",
             "210 000",
@@ -30,13 +31,14 @@ READ = {
         1_250_000: ["1.250.000", "1,25 milioni"],
     },
     "€": {210_000: ["210.000", "210.000 €", "€ 210.000", "210 000 euro", "210mila euro", "210k"]},
-    "persone": {100: ["100", "100 persone", "100."]},
+    "punti percentuali": {1: ["1", "1 punto", "1 punto percentuale", "almeno 1."]},
 }
 DOUBTS = {
     "1.500": "1500 oppure 1,500",
     "210.000": "due modi",
     "1,234.5": "virgola",
     "1,2,3": "virgola",
+    "1½": "virgola",
     "12 34": "virgola",
     "1/0": "non è un numero",
     "2 + 2": "soltanto il risultato",
@@ -94,11 +96,27 @@ def test_a_reader_works_towards_the_answer(visit):
         expect(exercise.get_by_role("status")).to_contain_text(reply)
 
 
+@pytest.mark.parametrize(
+    ("place", "typed", "reply"),
+    [
+        ("lineare.html#esercizio-e2", "188 mila euro", "Giusto."),
+        ("nomi.html#esercizio-e3", "4%", "Giusto."),
+        ("overfitting.html#esercizio-e3", "6", "migliaia di euro"),
+        ("dati.html#esercizio-s2", "3510,3", "arrotondamenti"),
+    ],
+)
+def test_an_answer_in_another_unit(visit, place, typed, reply):
+    exercise = visit(place).locator(":target")
+    exercise.get_by_role("textbox").fill(typed)
+    exercise.get_by_role("textbox").press("Enter")
+    expect(exercise.get_by_role("status")).to_contain_text(reply)
+
+
 def test_a_printed_page_has_both_levels_and_only_the_opened_solutions(visit):
     page = visit("knn.html")
     page.locator("#esercizio-e1").get_by_text("Soluzione").click()
     page.emulate_media(media="print")
     expect(page.locator(".esercizio:visible")).to_have_count(6)
-    expect(page.locator(".soluzione:visible")).to_have_count(1)
+    expect(page.locator(":is(.soluzione, .laboratorio details):visible")).to_have_count(1)
     expect(page.locator(":is(button, textarea, nav):visible")).to_have_count(0)
     expect(page.locator(".tag_prova-tu .cell_input")).to_be_visible()

@@ -6,6 +6,17 @@ from playwright.sync_api import expect
 from supervisionato import laboratori, nomi
 
 DRAWING = "lab => lab.querySelector('.banco').innerHTML.replace(/ style=\"[^\"]*\"/g, '')"
+PLACES = """async lab => {
+  const inputs = [...lab.querySelectorAll('[type=range]')], places = new Set();
+  for (const input of inputs) for (let stop = 0; stop <= input.max; stop++) {
+    input.value = stop;
+    await lab.oninput();
+    const top = lab.getBoundingClientRect().y;
+    const boxes = inputs.map(each => each.getBoundingClientRect());
+    places.add(boxes.map(box => [box.x, box.y - top].map(Math.round)).join());
+  }
+  return places.size;
+}"""
 TYPE_ALL = """async names => {
   const lab = document.querySelector('.laboratorio:has(.nome)');
   const table = await Libro.carica(lab.dataset.dati);
@@ -53,6 +64,15 @@ def test_every_control_moves_its_lab_and_comes_back_to_the_still(visit, page_wit
             )
             control.press(back)
             assert lab.evaluate(DRAWING) == still
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_control_stays_under_the_finger(visit, page_with_lab, width):
+    page = visit(f"{page_with_lab}.html", width=width)
+    for lab in page.locator(".laboratorio:has(svg)").all():
+        lab.evaluate("lab => Libro.carica(lab.dataset.dati)")
+        lab.scroll_into_view_if_needed()
+        assert lab.evaluate(PLACES) == 1
 
 
 def test_frames_load_only_near_the_lab_and_match_python(visit, origin):

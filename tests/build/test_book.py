@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -57,7 +57,7 @@ def test_links_resolve_and_ids_are_unique(site, page_name):
     for link in page.select("a[href]"):
         address = urlsplit(link["href"])
         if not address.scheme:
-            target = site / (address.path or f"{page_name}.html")
+            target = site / urljoin(f"{page_name}.html", address.path)
             assert target.is_file(), link
             assert not address.fragment or read(target).find(id=unquote(address.fragment)), link
 

@@ -62,6 +62,8 @@ FAULTS = {
     "download that is not built": ("{scarica}`qui <completo.pdf>`", 3, "does not write it"),
     "value glued on another page": ("{glue:text}`index.md::k`", 3, "k"),
     "eval role": (cell("x = 1") + "\n{eval}`x`", 7, "eval"),
+    "misspelt tag": (cell(":tags: [prova_tu]\nprint(1)"), 5, "unknown tag prova_tu"),
+    "function not called": (cell("import json\njson.dumps"), 4, "call it"),
     "missing level": (markers("@elementare", "a", "@fine-livelli"), 3, "a level pair needs"),
     "empty level": (markers("@elementare", "@superiore", "b", "@fine-livelli"), 3, "is empty"),
     "heading in level": (
@@ -104,6 +106,12 @@ def test_an_endless_cell_is_stopped(book):
 def test_a_wrong_doctest_in_the_package_fails(book):
     book.edit("src/supervisionato/__init__.py", "VALORE = 1", "VALORE = -1")
     assert re.search(r"__init__\.py:2: .*doctest failed: VALORE > 0", book.fail())
+
+
+def test_a_fault_inside_the_package_is_traced_to_its_line(book):
+    book.write("src/supervisionato/conti.py", "def dividi():\n    return 1 / 0\n")
+    book.page(cell("from supervisionato.conti import dividi\ndividi()"))
+    assert re.search(r"pagina\.md:5: .*ZeroDivisionError.*\n +in .*conti\.py:2", book.fail())
 
 
 def test_a_package_without_doctests_fails(book):

@@ -58,7 +58,7 @@ def test_a_notebook_is_plain_and_complete(site, folder, page_with_code):
     text = "\n".join(cell.source for cell in notebook.cells)
     assert not re.search(r"glue|myst|```\{|\{\w+\}`|:::|allowbreak|\.md\b|pip install", text)
     page = BeautifulSoup((site / f"{page_with_code}.html").read_text("utf-8"), "html.parser")
-    assert page.select_one(f'a[download][href="quaderni/{page_with_code}.ipynb"]')
+    assert page.select_one(f'a[download][href$="quaderni/{page_with_code}.ipynb"]')
     for level in ("Elementare", "Superiore"):
         assert text.count(f"### Livello {level}") == len(page.select(".livelli"))
     assert all(value.text in text for value in page.select(".pasted-text:not([hidden] *)"))
@@ -68,9 +68,9 @@ def test_a_notebook_is_plain_and_complete(site, folder, page_with_code):
 def test_a_notebook_prints_what_its_page_prints(site, folder, python, page_with_code, tmp_path):
     jupyter = {"JUPYTER_PATH": str(python.parents[1] / "share" / "jupyter")}
     execute = python.with_name("jupyter-execute")
-    shutil.copy(folder / f"{page_with_code}.ipynb", tmp_path)
-    run(execute, "--inplace", f"{page_with_code}.ipynb", cwd=tmp_path, **jupyter)
-    cells = json.loads((tmp_path / f"{page_with_code}.ipynb").read_text("utf-8"))["cells"]
+    copy = shutil.copy(folder / f"{page_with_code}.ipynb", tmp_path / "copia.ipynb")
+    run(execute, "--inplace", copy, cwd=tmp_path, **jupyter)
+    cells = json.loads(copy.read_text("utf-8"))["cells"]
     printed = (
         "".join("".join(out["text"]) for out in cell["outputs"] if out.get("name") == "stdout")
         for cell in cells

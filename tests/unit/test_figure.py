@@ -28,7 +28,7 @@ def test_a_figure_can_share_a_page(name):
     assert len(ids) == len(set(ids))
     for svg in panels:
         root = ElementTree.fromstring(svg)
-        assert len(root.get("aria-label")) > 40
+        assert len(root.get("aria-label")) > 40, "describe the panel in a full sentence"
         assert "<style" not in svg
         assert not re.search(r"(fill|stroke): #", svg), "a colour that ignores the dark theme"
         assert not re.search(r"\d\.\d|-\d", "".join(root.itertext())), "not an Italian number"

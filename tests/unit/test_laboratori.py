@@ -59,6 +59,10 @@ def test_what_does_not_change_is_stored_once():
     [
         (lambda a: Fotogramma([[punti(1, 1)] * (a + 1)], {}), "cambia l'elenco dei segni"),
         (lambda a: Fotogramma([[punti(1, np.nan if a == 3 else 1)]], {}), "non finito"),
+        (lambda a: Fotogramma([[punti(1, 1, "blu")]], {}), "costanti di colori.py"),
+        (lambda a: Fotogramma([punti(1, 1)], {}), "per ogni grafico"),
+        (lambda a: Fotogramma([[]], {"errore": a}), "italiano.numero"),
+        (lambda a: Fotogramma([[punti(numero(np.inf if a == 2 else 0), 1)]], {}), "comandi su 2"),
     ],
 )
 def test_frames_that_cannot_be_shown_are_refused(frame, cause):

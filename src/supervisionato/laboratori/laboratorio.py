@@ -58,9 +58,9 @@ class Laboratorio:
     fotogramma: Callable[..., Fotogramma]
 
     def __post_init__(self) -> None:
-        iniziale = self.fotogramma(*(c.valori[c.partenza] for c in self.comandi))
+        iniziale = self._calcola([c.valori[c.partenza] for c in self.comandi])
         posizioni = list(itertools.product(*(c.valori for c in self.comandi)))
-        tutti = [self.fotogramma(*posizione) for posizione in posizioni]
+        tutti = [self._calcola(posizione) for posizione in posizioni]
         schema = iniziale.schema()
         for posizione, fotogramma in zip(posizioni, tutti, strict=True):
             if fotogramma.schema() != schema:
@@ -85,6 +85,18 @@ class Laboratorio:
             f'<div class="comandi">{"".join(c.html() for c in self.comandi)}</div>'
             f'<dl class="letture" aria-live="polite">{letture}</dl></div>'
         )
+
+    def _calcola(self, posizione: Sequence[float]) -> Fotogramma:
+        try:
+            segni, letture = fotogramma = self.fotogramma(*posizione)
+        except Exception as errore:
+            errore.add_note(f"con i comandi su {', '.join(map(str, posizione))}")
+            raise
+        if len(segni) != len(self.grafici) or isinstance(segni[0], Segno):
+            raise ValueError("serve un elenco di segni per ogni grafico: [[linea(…), punti(…)]]")
+        if not all(isinstance(testo, str) for testo in letture.values()):
+            raise ValueError("ogni lettura dev'essere un testo: usa italiano.numero")
+        return fotogramma
 
     def _segno(self, grafico: Grafico, iniziale: Segno, serie: list[Segno]) -> str:
         chiavi = [(segno.numeri.tobytes(), segno.testo) for segno in serie]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..colori import BLU, INCHIOSTRO, SFONDO
+from ..colori import BLU, INCHIOSTRO, SFONDO, TAVOLOZZA
 from ..tipi import Array
 
 FORME = {
@@ -39,14 +39,20 @@ def _righe(*colonne: ArrayLike) -> Array:
     return righe
 
 
+def _tinta(colore: str) -> str:
+    if colore not in TAVOLOZZA.values():
+        raise ValueError(f"{colore!r} non è una delle costanti di colori.py, come BLU o ARANCIO")
+    return colore
+
+
 def _tratto(colore: str, spessore: int, tratteggio: bool = False) -> str:
-    stile = f"fill:none;stroke:{colore};stroke-width:{spessore}"
+    stile = f"fill:none;stroke:{_tinta(colore)};stroke-width:{spessore}"
     return stile + ";stroke-dasharray:22 14" * tratteggio
 
 
 def punti(x: ArrayLike, y: ArrayLike, colore: str = BLU, forma: str = "cerchio") -> Segno:
     """Dei punti, tutti con la stessa forma fra quelle di `FORME`."""
-    stile = _tratto(colore, 5) if forma == "anello" else f"fill:{colore}"
+    stile = _tratto(colore, 5) if forma == "anello" else f"fill:{_tinta(colore)}"
     return Segno("M{0} {1}" + FORME[forma], "xy", _righe(x, y), stile)
 
 
@@ -66,7 +72,9 @@ def barre(
     x0: ArrayLike, x1: ArrayLike, y0: ArrayLike, y1: ArrayLike, colore: str, opacita: float = 1
 ) -> Segno:
     """Dei rettangoli, ciascuno da x0 a x1 e da y0 a y1."""
-    stile = f"fill:{colore};fill-opacity:{opacita}"
+    stile = f"fill:{_tinta(colore)};fill-opacity:{opacita}"
+    if opacita < 1:  # il bordo li distingue dove si sovrappongono
+        stile += f";stroke:{colore};stroke-width:3"
     return Segno("M{0} {2}H{1}V{3}H{0}z", "xxyy", _righe(x0, x1, y0, y1), stile)
 
 
@@ -85,4 +93,5 @@ def scritta(
 ) -> Segno:
     """Un'etichetta di una riga, che nel punto (x, y) comincia, è centrata o finisce."""
     alone = f"paint-order:stroke;stroke:{SFONDO};stroke-width:9"
-    return Segno("", "xy", np.array([[x, y]]), f"fill:{colore};text-anchor:{ancora};{alone}", testo)
+    stile = f"fill:{_tinta(colore)};text-anchor:{ancora};{alone}"
+    return Segno("", "xy", np.array([[x, y]]), stile, testo)
