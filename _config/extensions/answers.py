@@ -45,7 +45,7 @@ class AnswerDirective(SphinxDirective):
         )
         if not listed or any(len(item.children) < 2 for item in listed):
             raise self.error(
-                f"{self.name} needs a list: `- answer`, a blank line, then the reason indented by two"
+                f"{self.name} needs a list: `- answer`, a blank line, the reason indented by two"
             )
         return [(item.children[0], list(item.children[1:])) for item in listed]
 
