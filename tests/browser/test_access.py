@@ -77,7 +77,9 @@ def test_without_javascript_everything_can_be_read(visit):
     page = visit("dati.html", width=360, java_script_enabled=False)
     expect(page.locator(".nome-livello:visible")).to_have_text(["Elementare", "Superiore"] * 3)
     expect(page.locator("button:visible")).to_have_count(0)
-    for selector in ("math", "figure svg"):
+    for summary in page.locator("summary").all():
+        summary.click()
+    for selector in ("math:not(.verifica [hidden] *)", "figure svg"):
         expect(page.locator(f"{selector}:visible")).to_have_count(page.locator(selector).count())
     page.get_by_role("link", name="Indice del libro").click()
     expect(page.locator("article h1")).to_contain_text("Apprendimento supervisionato")

@@ -99,7 +99,9 @@ def test_a_volume(built, name, letters):
     headings = list(bookmarks(pdf.outline))
     assert len(headings) > 50
     for heading in headings:
-        assert heading.top > 130, f"{heading.title} is stranded at the foot of a page"
+        title, text = squeezed(heading.title), texts[pdf.get_destination_page_number(heading)]
+        assert title in text
+        assert not text.endswith(title), f"{heading.title} is stranded at the foot of a page"
 
 
 def test_the_offline_copy_works_from_a_file(visit, offline):

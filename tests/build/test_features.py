@@ -151,7 +151,7 @@ def test_without_npm_editable_cells_keep_their_output(book, root):
     for name in ("make", "rm", "mv", "echo"):
         (tools / name).symlink_to(shutil.which(name))
     book.page("```{code-cell}\n:tags: [prova-tu]\nprint(6 * 7)\n```")
-    assert book.build(PATH=str(tools)).count("npm") == 1
+    assert book.build(PATH=str(tools)).count("npm was not found") == 1
     assert texts(book.article().select(".output")) == ["42"]
     assert not book.article().select("form")
     assert not (book.site / "_python").exists()

@@ -34,7 +34,7 @@ def prezzo_anomalo() -> Laboratorio:
                 traccia([34, 46], quota),
                 scritta(48, quota, nome, ancora="start"),
             ]
-            letture[f"{nome}, € al m²"] = numero(round(1000 * modello.coef_[0], -2))
+            letture[f"{nome}, €/m²"] = numero(round(1000 * modello.coef_[0], -2))
         segni += [
             punti(metri[~anomala], prezzi[~anomala]),
             punti(metri[anomala], prezzo, INCHIOSTRO, "stella"),

@@ -2,12 +2,14 @@
 
 import itertools
 import json
+import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any, NamedTuple
 
 from ..colori import con_variabili
+from ..italiano import SPAZIO_FINE
 from .comandi import Cursore
 from .grafico import Grafico
 from .segni import Segno
@@ -24,10 +26,15 @@ class Fotogramma(NamedTuple):
         return [[(s.stampo, s.stile) for s in segni] for segni in self.segni], list(self.letture)
 
 
+def _composto(testo: str) -> str:
+    """Il testo in HTML, con l'apostrofo curvo e senza che 40 000 € possa andare a capo."""
+    return escape(re.sub(r"(?<=\d) (?=\d{3}\b|€)", SPAZIO_FINE, testo).replace("'", "’"))
+
+
 def riquadro(titolo: str, domanda: str, corpo: str, risposta: str, dati: object) -> str:
     """La cornice di ogni laboratorio. Il libro sposta i `dati` in un file a parte."""
     testo = json.dumps(dati, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
-    titolo, domanda, risposta = (escape(t.replace("'", "’")) for t in (titolo, domanda, risposta))
+    titolo, domanda, risposta = map(_composto, (titolo, domanda, risposta))
     return (
         f'<div class="laboratorio" role="group" aria-label="Laboratorio: {titolo}">'
         f'<script type="application/json">{testo}</script>'
