@@ -18,7 +18,7 @@ REPAIRS = (
     (r"(<msup>)(<mo minsize[^>]*>.</mo>)", r"\1<mrow>\2<mi></mi></mrow>"),
     # The font's primes are already raised: as a superscript they would float away.
     (
-        r"<msup>(<mi>[^<]*</mi>)<mo>([′″]+)</mo></msup>",
+        r"<msup>(<mi>[^<]*</mi>|<mrow><mspace/><mi>[^<]*</mi></mrow>)<mo>([′″]+)</mo></msup>",
         r'<mrow>\1<mo lspace="0" rspace="0">\2</mo></mrow>',
     ),
 )

@@ -45,6 +45,16 @@ def test_the_search_is_exact_and_ties_go_to_the_earlier_row(X, Q, data):
     assert_array_equal(RegressoreVicini(k).fit(X, np.zeros(150)).kneighbors(Q)[1], expected)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_skipping_distant_rows_loses_no_neighbour(seed):
+    rng = np.random.default_rng(seed)
+    m, n, k = rng.choice([300, 20_000]), rng.integers(1, 4), rng.integers(1, 40)
+    clusters = rng.choice([0, 1.7e9, -1e15], (m + 150, n), p=[0.8, 0.1, 0.1])
+    X, Q = np.split(rng.normal(0, 50, (m + 150, n)).round(seed % 3) + clusters, [m])
+    expected = np.argsort(((X - Q[:, None]) ** 2).sum(axis=2), axis=1, kind="stable")[:, :k]
+    assert_array_equal(RegressoreVicini(k).fit(X, np.zeros(m)).kneighbors(Q)[1], expected)
+
+
 def test_points_far_from_the_origin():
     model = ClassificatoreVicini(1).fit([1.7e9 + 3, 1.7e9 + 1, 0, 0, 0], list("abccc"))
     assert model.predict([1.7e9]) == "b"
