@@ -98,4 +98,5 @@ if base_url := os.environ.get("BASE_URL"):
     html_baseurl = ogp_site_url = html_context["base_url"] = base_url.rstrip("/") + "/"
     sitemap_url_scheme = "{link}"
     sitemap_excludes = ["404.html", "search.html"]
-    ogp_social_cards = {"line_color": "#0b63a5", "image_mini": None}
+    ogp_image = "_static/libro.png"
+    ogp_image_alt = "Un laboratorio e un esercizio del libro"

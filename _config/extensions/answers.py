@@ -4,6 +4,7 @@ Each holds a list. An item's first paragraph is a typical wrong value, or an opt
 why it is wrong, or right.
 """
 
+import re
 from html import escape
 from string import ascii_lowercase
 from typing import ClassVar
@@ -58,6 +59,8 @@ class NumberDirective(AnswerDirective):
     def computed(self, node: nodes.Node) -> str:
         if not isinstance(node, nodes.inline) or "pasted-text" not in node["classes"]:
             raise self.error(f"{node.astext()!r} is typed: paste a computed value with glue:text")
+        if not re.fullmatch(r"[-−+]?[\d\s]+(,\d+)?%?", node.astext()):
+            raise self.error(f"{node.astext()!r} is not a number from italiano.numero or percento")
         return node.astext()
 
     def run(self) -> list[nodes.Node]:

@@ -47,9 +47,7 @@ def _make_ids_unique(text: LexborNode, docname: str) -> None:
         address = urlsplit(link.attrs["href"] or "")
         if not address.scheme:
             page = urljoin(docname, address.path).removesuffix(".html")
-            link.attrs["href"] = f"#{page}" + f"--{unquote(address.fragment)}" * bool(
-                address.fragment
-            )
+            link.attrs["href"] = f"#{page}--{unquote(address.fragment)}".removesuffix("--")
 
 
 def _take_solution(exercise: LexborNode) -> Solution:

@@ -58,6 +58,11 @@ FAULTS = {
         7,
         "would pass",
     ),
+    "answer that is a word": (
+        VALUES.replace("'0,5'", "'poco'") + ":::{risposta} {glue:text}`a`\n" + WRONG,
+        7,
+        "is not a number",
+    ),
     "no right option": (":::{scelta} 2\n- a\n\n  b\n:::", 3, "must be one of 1"),
     "download that is not built": ("{scarica}`qui <completo.pdf>`", 3, "does not write it"),
     "value glued on another page": ("{glue:text}`index.md::k`", 3, "k"),
