@@ -12,6 +12,7 @@ from sphinx.application import Sphinx
 from .cells import read
 from .downloads import write_archive
 from .exercises import Exercise, Fold
+from .figure_numbers import NUMBERED
 from .levels import Level, Pair
 from .markdown import block, inline
 from .wheel import wheel
@@ -32,7 +33,7 @@ def _pieces(node: nodes.Node, sources: list[str], depth: int = 0) -> Iterator[st
         case nodes.container() if node.get("nb_element") == "cell_code":
             yield Code(sources[node["cell_index"]])
             for caption in node.findall(nodes.caption):
-                numbered = re.fullmatch(r"fig-(\d+)-(\d+)", "".join(caption.parent["ids"][:1]))
+                numbered = NUMBERED.fullmatch("".join(caption.parent["ids"][:1]))
                 yield (numbered.expand(r"**Fig. \1.\2** ") if numbered else "") + inline(caption)
         case nodes.title():
             yield f"{'#' * depth} {inline(node)}"

@@ -1,6 +1,7 @@
 """The package's wheel, for Python in the browser and for the notebooks' archive."""
 
 from contextlib import chdir
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,6 +10,7 @@ from sphinx.application import Sphinx
 from .cache import remember
 
 
+@cache
 def wheel(app: Sphinx) -> tuple[str, bytes]:
     """Its file name and its content."""
 

@@ -224,8 +224,14 @@ class Farmacia(NamedTuple):
     a_ondate: Array
 
 
+def clienti_attesi(stagione: Array) -> Array:
+    """La regola vera della farmacia: la media dei clienti è exp(0,4 + 1,5·stagione)."""
+    mu: Array = np.exp(0.4 + 1.5 * stagione)
+    return mu
+
+
 def farmacia() -> Farmacia:
-    """Simula i clienti con media exp(0,4 + 1,5·stagione): una Poisson e una binomiale negativa.
+    """Simula i clienti attorno ai `clienti_attesi`: con una Poisson e con una binomiale negativa.
 
     >>> int(farmacia().clienti.sum())
     19022
@@ -239,7 +245,7 @@ def farmacia() -> Farmacia:
     """
     rng = np.random.default_rng(0)
     stagione = rng.uniform(0, 2, 2000)
-    mu = np.exp(0.4 + 1.5 * stagione)
+    mu = clienti_attesi(stagione)
     clienti = rng.poisson(mu)
     return Farmacia(stagione, clienti, rng.negative_binomial(3, 3 / (3 + mu)))
 

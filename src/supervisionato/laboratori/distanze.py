@@ -28,11 +28,13 @@ def concentrazione() -> Laboratorio:
     def istogramma(colonne: int) -> Array:
         return np.histogram(relative(colonne), bordi)[0]
 
+    due_colonne = linea(bordi.repeat(2)[1:-1], istogramma(2).repeat(2), GRIGIO, 4)
+
     def fotogramma(colonne: int) -> Fotogramma:
         minima, massima = relative(colonne).min(), relative(colonne).max()
         segni = [
             barre(bordi[:-1], bordi[1:], 0, istogramma(colonne), BLU),
-            linea(bordi.repeat(2)[1:-1], istogramma(2).repeat(2), GRIGIO, 4),
+            due_colonne,
             scritta(2.5, 95, "con 2 colonne", GRIGIO, "end"),
             linea(minima, [0, 540], ARANCIO, 4),
             punti(minima, 540, ARANCIO, "triangolo"),

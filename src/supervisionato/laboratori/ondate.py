@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..colori import ARANCIO, BLU, GRIGIO
-from ..esempi import farmacia
+from ..esempi import clienti_attesi, farmacia
 from ..italiano import numero, percento
 from ..lineare import RegressioneLineare
 from ..poisson import RegressionePoisson
@@ -26,7 +26,7 @@ def sempre_piu_ondate() -> Laboratorio:
 
     def fotogramma(forza: float) -> Fotogramma:
         fattore = np.exp(forza * sorte - forza**2 / 2)  # in media vale 1
-        clienti = np.sum(arrivi < (np.exp(0.4 + 1.5 * stagione) * fattore)[:, None], axis=1)
+        clienti = np.sum(arrivi < (clienti_attesi(stagione) * fattore)[:, None], axis=1)
         retta = RegressioneLineare().fit(stagione, clienti)
         poisson = RegressionePoisson().fit(stagione, clienti)
         mu, curva = poisson.predict(stagione), poisson.predict(x)

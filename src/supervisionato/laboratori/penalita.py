@@ -16,12 +16,9 @@ def forza_della_penalita() -> Laboratorio:
     """La sigmoide stimata sui quattro messaggi, con C da 0,01 a 10 000."""
     x = np.linspace(-3, 6, 181)
 
-    def stima(C: float, ultimo: float = 2) -> RegressioneLogistica:
-        return RegressioneLogistica(C=C).fit(*quattro_punti(ultimo))
-
     def fotogramma(C: float, spostato: bool) -> Fotogramma:
         X, y = quattro_punti(5 if spostato else 2)
-        modello = stima(C, X[-1, 0])
+        modello = RegressioneLogistica(C=C).fit(X, y)
         peso = modello.coef_[0, 0]
         confine = -modello.intercept_[0] / peso
         segni = [
@@ -38,7 +35,8 @@ def forza_della_penalita() -> Laboratorio:
         }
         return Fotogramma([segni], letture)
 
-    pesi = [numero(stima(C).coef_[0, 0], 1) for C in (10, 100, 1000, 10_000)]
+    modelli = (RegressioneLogistica(C=C).fit(*quattro_punti()) for C in (10, 100, 1000, 10_000))
+    pesi = [numero(modello.coef_[0, 0], 1) for modello in modelli]
     return Laboratorio(
         "Allenta la penalità",
         "Porta C a 10, poi a 100, a 1 000, a 10 000: di quanto cresce il peso ogni volta? "
