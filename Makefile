@@ -87,7 +87,7 @@ help: ## List these targets
 	@echo "Installing the pinned packages into .venv (once, about a minute)"
 	@$(PYTHON) -m venv --clear .venv
 	@$(PIP) -r $<
-	@$(PIP) --no-build-isolation --editable .
+	@$(PY) _config/link_package.py
 	@touch $@
 
 # Python for the browser. The folder appears only when it is whole.
