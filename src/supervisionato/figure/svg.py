@@ -5,6 +5,7 @@ import io
 import itertools
 import re
 
+import numpy as np
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 
@@ -26,6 +27,19 @@ def _senza_gruppi_inutili(svg: str) -> str:
     return re.sub(r"</g>|<g(?: [^>]*[^/])?>", filtra, svg)
 
 
+def _tracciato_relativo(trovato: re.Match[str]) -> str:
+    """Ogni punto come spostamento dal precedente: numeri corti e ripetuti, che pesano la metà."""
+    pezzi, corrente, inizio = [], np.zeros(2), np.zeros(2)
+    for comando, numeri in re.findall(r"([MLQCz])([^MLQCz]*)", trovato[1]):
+        punti = np.array(numeri.split(), dtype=float).reshape(-1, 2).round(2)
+        spostamenti = (punti - corrente).round(2).ravel()
+        pezzi.append(comando.lower() + " ".join(f"{numero:g}" for numero in spostamenti))
+        corrente = inizio if comando == "z" else punti[-1]
+        if comando == "M":
+            inizio = corrente
+    return f' d="{"".join(pezzi).replace(" -", "-")}"'
+
+
 def _svg(ax: Axes, descrizione: str) -> str:
     uscita = io.StringIO()
     # Il sale rende gli id uguali a ogni esecuzione, e diversi fra i pannelli di una pagina.
@@ -40,6 +54,7 @@ def _svg(ax: Axes, descrizione: str) -> str:
     # I gid dati da noi (solo lettere e trattini) diventano classi; quelli automatici spariscono.
     testo = re.sub(r'<g id="([a-z-]+)"', r'<g class="\1"', testo)
     testo = re.sub(r'<g id="[^"]*"', "<g", testo)
+    testo = re.sub(r' d="([^"]*)"', _tracciato_relativo, testo)
     testo = re.sub(r"(\d\.\d\d)\d+", r"\1", testo)
     testo = re.sub(r">\s+<", "><", re.sub(r"[ \n]+", " ", testo))
     testo = re.sub(r' transform="rotate\(-0 [^"]*"', "", _senza_gruppi_inutili(testo))
