@@ -19,6 +19,7 @@ nitpicky = True
 
 extensions = [
     "extensions.isolation",  # first, to give its fork server a head start
+    "extensions.addresses",
     "extensions.answers",
     "extensions.assets",
     "extensions.bibliography",
@@ -30,6 +31,7 @@ extensions = [
     "extensions.exercises",
     "extensions.figure_numbers",
     "extensions.formulas",
+    "extensions.glossary",
     "extensions.incremental",
     "extensions.labels",
     "extensions.levels",
@@ -72,6 +74,7 @@ theme_styles = ["styles/pydata-sphinx-theme.css", "styles/sphinx-book-theme.css"
 templates_path = ["_config/templates"]
 html_static_path = ["_config/static"]
 html_favicon = "_config/static/icona.svg"
+html_permalinks_icon = ""  # styles/collegamenti.css draws it
 html_copy_source = False
 html_use_index = False
 html_domain_indices = False

@@ -8,7 +8,7 @@ let received = 0;
 self.fetch = async (address, options) => {
   const response = await download(address, options).catch(() => null);
   if (!response?.ok) {
-    postMessage({ guasto: true });
+    postMessage({ guasto: String(address) });
     throw new Error(`${address} did not arrive`);
   }
   const counter = new TransformStream({
@@ -25,7 +25,7 @@ async function start(wheels) {
   const here = (name) => new URL(name, import.meta.url).href;
   const python = await loadPyodide({ indexURL: here("."), createPyodideModule });
   const errorCallback = () => postMessage({ guasto: true });
-  await python.loadPackage(wheels.map(here), { messageCallback() {}, errorCallback });
+  await python.loadPackage(wheels, { messageCallback() {}, errorCallback });
   python.runPython(await (await fetch(here("esegui.py"))).text());
   return python.globals.get("run");
 }

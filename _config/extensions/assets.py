@@ -1,8 +1,8 @@
-"""Ship only what the pages use: one stylesheet, inlined, one font, and one script of our own.
+"""Give each finished page its styles, its formulas' font, and the addresses of this build's files.
 
 The theme's stylesheets weigh more than a chapter, and a linked one would cost a slow phone a round
-trip before the first paint. Pages with formulas carry the font too: arriving later, it would
-rewrap their lines.
+trip before the first paint. A page carries the characters of its own formulas too: arriving later,
+they would rewrap its lines.
 """
 
 import base64
@@ -10,49 +10,84 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from rjsmin import jsmin
 from sphinx.application import Sphinx
 
-from . import math_font
+from . import math_font, search
 from .cache import remember
+from .data import digest, drop_unused
 from .stylesheet import names_in, stylesheet
 
 # Empty in templates/layout.html, and full in a page that `make serve` did not write again.
-STYLE = re.compile(r'<style id="stile">[^\n]*</style>')
-FONT = "_static/formule.woff2"
+SLOTS = re.compile(r'<script id="avvio">.*?</style>|<script id="libro".*?</script>', re.DOTALL)
+FONT = "formule.woff2"
 
 
 def _joined(paths: Iterable[Path]) -> str:
     return "".join(path.read_text("utf-8") for path in paths)
 
 
-def finish(app: Sphinx, error: Exception | None) -> None:
-    if error:
-        return
-    site, config = Path(app.outdir), Path(app.confdir, "_config")
-    static = site / "_static"
+def _publish(app: Sphinx, name: str, content: bytes) -> str:
+    """The file's address from the site's root."""
+    address = f"_static/{name.replace('.', f'-{digest(content)}.')}"
+    Path(app.outdir, address).write_bytes(content)
+    return address
+
+
+def _take_theme(app: Sphinx, config: Path) -> str:
+    """The theme's styles. Of all that is in _static, only our own files stay."""
+    static = Path(app.outdir, "_static")
     theme = _joined(static / name for name in app.config.theme_styles)
     for path in sorted(static.rglob("*"), reverse=True):
         if not (config / "static" / path.relative_to(static)).exists():
             path.rmdir() if path.is_dir() else path.unlink()
-    (static / "libro.js").write_text(_joined(sorted(config.glob("scripts/*.js"))), "utf-8")
+    return theme
 
-    pages = {path: STYLE.split(path.read_text("utf-8"), 1) for path in site.rglob("*.html")}
-    texts = ["".join(halves) for halves in pages.values()]
+
+def _page_font(app: Sphinx, page: str, whole: bytes, used: str) -> str:
+    """A call to avvio.js, which makes a font of these bytes before the text arrives."""
+    font = remember(app, f"{page}: font", (whole, used), lambda: math_font.cut(whole, used))
+    return f'Libro.formule("{base64.b64encode(font).decode()}")'
+
+
+def finish(app: Sphinx, error: Exception | None) -> None:
+    if error:
+        return
+    site, config = Path(app.outdir), Path(app.confdir, "_config")
+    theme = _take_theme(app, config)
+    files = (path for path in site.rglob("*.html") if not path.is_relative_to(site / "_static"))
+    pages = {path: SLOTS.split(path.read_text("utf-8")) for path in files}
+    texts = {path: "".join(parts) for path, parts in pages.items()}
+    everything = "".join(texts.values())
+
     # The rules for paper come last, since they override the others.
     ours = sorted(config.glob("styles/*.css"), key=lambda path: (path.stem == "stampa", path))
-    parts = theme, _joined(ours), names_in("".join(texts))
+    parts = theme, _joined(ours), names_in(everything)
     css = remember(app, "stylesheet", parts, lambda: stylesheet(*parts))
-    used = math_font.characters(texts)
-    font = remember(app, "font", used, lambda: math_font.cut(used))
-    (site / FONT).write_bytes(font)
 
-    inline = f"data:font/woff2;base64,{base64.b64encode(font).decode()}"
-    for path, (head, body) in pages.items():
-        address = (
-            inline if "<math" in body else "../" * len(path.relative_to(site).parent.parts) + FONT
-        )
+    used = {path: math_font.characters(text) for path, text in texts.items()}
+    all_used = "".join(sorted(set("".join(used.values()))))
+    font = remember(app, "font", all_used, lambda: math_font.for_book(all_used))
+    font_address = _publish(app, FONT, font)
+
+    # Those in comuni/ only define things, which the others then use.
+    scripts = [*sorted(config.glob("scripts/comuni/*.js")), *sorted(config.glob("scripts/*.js"))]
+    script_address = _publish(app, "libro.js", jsmin(_joined(scripts)).encode())
+    start = jsmin(_joined([config / "templates" / "avvio.js"]))
+    data = " ".join(f'data-{kind}="{name}"' for kind, name in search.write(app).items())
+    drop_unused(app, data + everything)
+
+    for path, (head, body, foot) in pages.items():
+        page = path.relative_to(site)
+        root = "../" * len(page.parent.parts)
+        name = page.with_suffix("").as_posix()
+        own_font = _page_font(app, name, font, used[path]) if "<math" in body else ""
         path.write_text(
-            f'{head}<style id="stile">{css.replace(FONT, address)}</style>{body}', "utf-8"
+            f'{head}<script id="avvio">{start};{own_font}</script>'
+            f'<style id="stile">{css.replace(FONT, root + font_address)}</style>{body}'
+            f'<script id="libro" defer src="{root}{script_address}" {data} '
+            f'onerror="Libro.causa(this.src).then(Libro.avvisa)"></script>{foot}',
+            "utf-8",
         )
 
 

@@ -1,6 +1,7 @@
-"""Data that a page loads on first use, as classic scripts, so that it loads from file:// too.
+"""Files named after their content, so that a page loads only those of its own build.
 
-A lab arrives with its frames inside it, as JSON. They move to a file named after their content.
+Data that a page loads on first use is a classic script, so that it loads from file:// too. A lab
+arrives with its frames inside it, as JSON, and they move to such a file.
 """
 
 import hashlib
@@ -10,23 +11,35 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
+FOLDER = "_dati"
 EMBEDDED = re.compile(r'><script type="application/json">(.*?)</script>')
 
 
-def write_data(app: Sphinx, name: str, json_text: str) -> None:
-    path = Path(app.outdir, "_dati", f"{name}.js")
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def write_data(app: Sphinx, json_text: str) -> str:
+    """The name to give to `Libro.carica`."""
+    name = digest(json_text.encode())
+    path = Path(app.outdir, FOLDER, f"{name}.js")
     path.parent.mkdir(exist_ok=True)
     path.write_text(f'Libro.dati["{name}"] = {json_text};\n', "utf-8")
+    return name
+
+
+def drop_unused(app: Sphinx, pages: str) -> None:
+    """`make serve` builds into a folder that still holds the earlier versions."""
+    for path in Path(app.outdir, FOLDER).iterdir():
+        if path.stem not in pages:
+            path.unlink()
 
 
 def move_out(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
-    def move(found: re.Match[str]) -> str:
-        name = hashlib.sha256(found[1].encode()).hexdigest()[:12]
-        write_data(app, name, found[1])
-        return f' data-dati="{name}">'
-
     if "body" in context:
-        context["body"] = EMBEDDED.sub(move, context["body"])
+        context["body"] = EMBEDDED.sub(
+            lambda found: f' data-dati="{write_data(app, found[1])}">', context["body"]
+        )
 
 
 def setup(app: Sphinx) -> None:

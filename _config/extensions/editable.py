@@ -12,9 +12,11 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from .data import digest
 from .wheel import wheel
 
 LOGGER = logging.getLogger(__name__)
+FOLDER = "_python"
 AVAILABLE = {"numpy", "supervisionato", *sys.stdlib_module_names}
 NEED_MORE = ("supervisionato.figure", "supervisionato.cifre")
 RUNTIME = ("*.whl", "pyodide*.mjs", "*.wasm", "*.zip", "pyodide-lock.json")
@@ -28,21 +30,30 @@ def _imports(code: str) -> Iterator[str]:
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+def _publish(app: Sphinx, files: dict[str, bytes]) -> list[Path]:
+    """Write files that belong together into a folder named after their content."""
+    folder = Path(app.outdir, FOLDER, digest(b"".join(files.values())))
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    return [folder / name for name in files]
+
+
 @cache
 def _publish_runtime(app: Sphinx) -> list[Path]:
     """The files that the worker needs, now in the site; none if set-up could not get Pyodide."""
     downloads = Path(app.confdir, app.config.python_runtime)
     if not downloads.is_dir():
         return []
-    folder = Path(app.outdir, "_python")
     sources = [path for pattern in RUNTIME for path in sorted(downloads.glob(pattern))]
     sources += sorted(Path(app.confdir, "_config", "browser").glob("*.*"))
-    folder.mkdir(exist_ok=True)
-    name, content = wheel(app)
-    (folder / name).write_bytes(content)
     # Some servers do not know that .mjs is JavaScript.
-    copies = [shutil.copyfile(path, folder / path.name.replace(".mjs", ".js")) for path in sources]
-    return [*copies, folder / name]
+    runtime = {path.name.replace(".mjs", ".js"): path.read_bytes() for path in sources}
+    # The package goes apart: when it changes, readers keep the Python that they have downloaded.
+    files = _publish(app, runtime) + _publish(app, dict([wheel(app)]))
+    for earlier in set(Path(app.outdir, FOLDER).iterdir()) - {file.parent for file in files}:
+        shutil.rmtree(earlier)
+    return files
 
 
 def _raw(html: str) -> nodes.raw:
@@ -53,6 +64,7 @@ def add_editors(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     cells = [cell for cell in doctree.findall(nodes.container) if "tag_prova-tu" in cell["classes"]]
     files = _publish_runtime(app) if cells else []
     size = sum(file.stat().st_size for file in files)
+    addresses = [file.relative_to(app.outdir).as_posix() for file in files]
     for number, cell in enumerate(cells, 1):
         code, *outputs = (block.astext() for block in cell.findall(nodes.literal_block))
         for name in _imports(code):
@@ -68,7 +80,8 @@ def add_editors(app: Sphinx, doctree: nodes.document, docname: str) -> None:
                 {
                     "code": code,
                     "number": number,
-                    "wheels": [file.name for file in files if file.suffix == ".whl"],
+                    "worker": next(a for a in addresses if a.endswith("/lavoratore.js")),
+                    "wheels": [address for address in addresses if address.endswith(".whl")],
                     "size": sum(file.stat().st_size for file in files if file.suffix != ".js"),
                     "megabytes": math.ceil(size / 1e6),
                 },

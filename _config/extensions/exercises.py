@@ -60,7 +60,7 @@ class GroupExercises(SphinxTransform):
             letter = exercise.parent["name"][0] if isinstance(exercise.parent, Level) else ""
             counts[letter] += 1
             exercise["label"] = f"{letter.upper()}{counts[letter]}"
-            exercise["ids"] = [f"esercizio-{letter}{counts[letter]}"]
+            exercise["ids"].insert(0, f"esercizio-{letter}{counts[letter]}")
             exercise.children[0][:0] = [  # type: ignore[index]
                 nodes.strong(text=f"Esercizio {exercise['label']}"),
                 nodes.Text(" "),

@@ -39,13 +39,13 @@ def _mathml(latex: str, node: nodes.Element, *, block: bool) -> str:
 
 def visit_inline(self: HTML5Translator, node: nodes.math) -> None:
     mathml = _mathml(node.astext(), node, block=False)
-    self.body.append(f'<span class="math">{mathml}</span>')
+    self.body.append(f'<span class="math" translate="no">{mathml}</span>')
     raise nodes.SkipNode
 
 
 def visit_block(self: HTML5Translator, node: nodes.math_block) -> None:
-    r"""Browsers never break MathML, so each `\allowbreak` or `\qquad` starts a piece that wraps."""
-    self.body.append(self.starttag(node, "div", CLASS="math"))
+    r"""Each `\allowbreak` or `\qquad` starts a piece: lines break between pieces, never inside."""
+    self.body.append(self.starttag(node, "div", CLASS="math", translate="no"))
     for statement in node.astext().split(r"\qquad"):
         first, *rest = statement.split(r"\allowbreak")
         # The empty group keeps a leading = or + spaced as an operator between two terms.

@@ -1,4 +1,5 @@
-"""Correct the labels that Sphinx and MyST-NB write into a page: English ones, an obsolete role."""
+"""Correct what Sphinx and MyST-NB write into a page: English labels, an obsolete role, and code
+that a browser's translation would alter."""
 
 import re
 from typing import Any
@@ -6,10 +7,11 @@ from typing import Any
 from sphinx.application import Sphinx
 
 LABELS = (
-    (r'title="Link to this \w+"', 'title="Collegamento a questo punto"'),
+    (r'title="Link to this \w+"', 'title="Copia il collegamento"'),
     (r'title="Keyword-only[^"]*"', 'title="Gli argomenti che seguono vanno indicati per nome"'),
     (r' aria-label="Toggle hidden content"', ""),  # the visible prompt is the better label
     (r'role="doc-biblioentry"', 'role="listitem"'),
+    (r'<(pre|code|textarea|dt(?= class="sig))\b', r'<\1 translate="no"'),
 )
 
 

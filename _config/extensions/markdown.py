@@ -13,6 +13,8 @@ def inline(node: nodes.Node) -> str:
     match node:
         case nodes.Text():
             return re.sub(r"([\\`*_<])", r"\\\1", node.astext()).replace("\n", " ")
+        case nodes.raw():
+            return ""
         case nodes.math():
             return f"${' '.join(node.astext().split())}$"
         case nodes.literal():

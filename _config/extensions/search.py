@@ -1,24 +1,27 @@
 """Write what the browser looks things up in: the search records and the glossary's definitions."""
 
-import hashlib
 import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from selectolax.lexbor import LexborNode
 from sphinx.application import Sphinx
 
 from .built import article, remove
 from .cache import remember
-from .data import write_data
+from .data import digest, write_data
 from .levels import LEVELS
 
+Record = dict[str, Any]  # "Brano" in scripts/comuni/indice.js
+GLOSSARY = "glossario"
 NOT_TEXT = (
     ".headerlink, .schede, .nome-livello, summary, .cell_output pre, .toctree-wrapper, svg, "
-    ".prova form, .banco, .verifica [hidden], .verifica button, .campo"
+    ".prova form, .banco, .verifica button, .campo, .spiegato"
 )
+ANSWERS = ".suggerimento, .soluzione, .verifica [hidden], .laboratorio details"
 TWO_DIMENSIONAL = "mfrac, msup, msubsup, msqrt, mover, munder, munderover"
 
 
@@ -31,10 +34,22 @@ def _take_text(elements: Iterable[LexborNode]) -> str:
     return " ".join(" ".join(texts).split())
 
 
-def _record(page: str, anchor: str, title: str, bodies: list[LexborNode]) -> dict[str, str]:
+def _level(element: LexborNode | None) -> str:
+    while element and not element.attributes.get("data-livello"):
+        element = element.parent
+    return str(element.attributes["data-livello"]) if element else ""
+
+
+def _record(page: str, anchor: str, title: str, bodies: list[LexborNode]) -> Record:
+    place = {"pagina": page, "ancora": anchor, "livello": _level(bodies[0])}
     code = _take_text([block for body in bodies for block in body.css("pre")])
-    place = {"pagina": page, "ancora": anchor, "livello": ""}
-    return {**place, "titolo": title, "testo": _take_text(bodies), "codice": code}
+    return {**place, "titolo": title, "testo": _take_text(bodies), "codice": code, "nomi": []}
+
+
+def _other_names(meaning: LexborNode) -> list[str]:
+    """A glossary entry opens with its English names, in italics, or with an Italian one in «»."""
+    opening = " ".join(meaning.text().split()).partition(". ")[0]
+    return re.findall(r"«(.*?)»", opening) or re.split(r", | o ", opening)
 
 
 def _meaning(term: LexborNode) -> LexborNode:
@@ -43,8 +58,9 @@ def _meaning(term: LexborNode) -> LexborNode:
     return term
 
 
-def _records(page: str, text: LexborNode) -> Iterator[dict[str, str]]:
-    """One record for each defined term, and for each section's common text and two levels."""
+def _records(page: str, text: LexborNode) -> Iterator[Record]:
+    """One record for each thing with a name, and for each section's common text and two levels."""
+    remove(text, ANSWERS)
     remove(text, NOT_TEXT)
     for formula in text.css("div.math"):
         formula.replace_with(" […] ")
@@ -56,19 +72,29 @@ def _records(page: str, text: LexborNode) -> Iterator[dict[str, str]]:
     for term in reversed(text.css("dt[id]")):
         anchor, meaning = str(term.id), _meaning(term)
         title = " ".join((term.css_first(".sig-name") or term).text().split())
+        names = [title, *(_other_names(meaning) if page == GLOSSARY else [])]
         term.decompose()
-        yield _record(page, anchor, title, [meaning]) | {"voce": "sì"}
+        yield _record(page, anchor, title, [meaning]) | {"nomi": names}
+    for figure in text.css("figure:has(.caption-number)"):
+        label = _take_text(figure.css(".caption-number"))
+        title = label.replace("Fig.", "Figura")
+        yield _record(page, str(figure.id), title, [figure]) | {"nomi": [title, label]}
+    for box in text.css(".laboratorio, .esercizio"):
+        anchor = str(box.css(".insegna")[0].id or box.id)
+        kind = _take_text(box.css(".insegna > :first-child"))
+        name = _take_text(box.css(".insegna"))
+        yield _record(page, anchor, f"{kind}: {name}", [box])
     for section in reversed(text.css("section[id]")):
         anchor, title = str(section.id), _take_text(section.css("h1, h2, h3, h4")[:1])
         for level in LEVELS:
             if panels := section.css(f'.livello[data-livello="{level}"]'):
-                yield _record(page, anchor, title, panels) | {"livello": level}
+                yield _record(page, anchor, title, panels)
         yield _record(page, anchor, title, [section])
 
 
-def _cached_records(app: Sphinx, page: str) -> list[dict[str, str]]:
-    text = Path(app.outdir, f"{page}.html").read_bytes().partition(b"<article")[2]
-    key = hashlib.sha256(text).digest()
+def _cached_records(app: Sphinx, page: str) -> list[Record]:
+    html = Path(app.outdir, f"{page}.html").read_bytes()
+    key = digest(html.partition(b"<article")[2].partition(b"</article")[0])
     return remember(app, f"{page}: search", key, lambda: list(_records(page, article(app, page))))
 
 
@@ -82,20 +108,17 @@ def _definitions(glossary: LexborNode) -> dict[str, str]:
     }
 
 
-def write(app: Sphinx, error: Exception | None) -> None:
-    if error:
-        return
+def write(app: Sphinx) -> dict[str, str]:
+    """The names of the two data files. assets.py calls this, and gives them to every page."""
     pages = sorted(app.env.found_docs)
-    records = [record for page in pages for record in _cached_records(app, page)]
     data = {
         "indice": {
             "titoli": {page: app.env.titles[page].astext() for page in pages},
-            "brani": [record for record in records if record["testo"] or record["codice"]],
+            "brani": [record for page in pages for record in _cached_records(app, page)],
         },
-        "glossario": _definitions(article(app, "glossario")) if "glossario" in pages else {},
+        "glossario": _definitions(article(app, GLOSSARY)) if GLOSSARY in pages else {},
     }
-    for name, value in data.items():
-        write_data(app, name, json.dumps(value, ensure_ascii=False))
+    return {kind: write_data(app, json.dumps(data[kind], ensure_ascii=False)) for kind in data}
 
 
 def replace_stock_search(app: Sphinx) -> None:
@@ -104,4 +127,3 @@ def replace_stock_search(app: Sphinx) -> None:
 
 def setup(app: Sphinx) -> None:
     app.connect("builder-inited", replace_stock_search)
-    app.connect("build-finished", write)

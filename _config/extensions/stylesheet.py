@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 import tinycss2
 from tinycss2.ast import Node
@@ -12,15 +13,20 @@ def _can_match(selector: str, names: set[str]) -> bool:
     selector = re.sub(r"\[[^]]*\]", "", selector)
     while "(" in selector:  # what is inside :not(), :is() or :has() need not exist
         selector = re.sub(r"\([^()]*\)", "", selector)
-    selector = re.sub(r"::?[\w-]+", "", selector)
-    return any(set(re.findall(r"[\w-]+", part)) <= names for part in selector.split(","))
+    return set(re.findall(r"[\w-]+", re.sub(r"::?[\w-]+", "", selector))) <= names
+
+
+def _selectors(rule: Node) -> list[str]:
+    runs = groupby(rule.prelude, lambda token: token == ",")
+    return [tinycss2.serialize(tokens) for is_comma, tokens in runs if not is_comma]
 
 
 def prune(rules: Iterable[Node], names: set[str]) -> str:
     kept = []
     for rule in rules:
-        if rule.type == "qualified-rule" and _can_match(tinycss2.serialize(rule.prelude), names):
-            kept.append(rule.serialize())
+        if rule.type == "qualified-rule":
+            if selectors := ",".join(s for s in _selectors(rule) if _can_match(s, names)):
+                kept.append(f"{selectors}{{{tinycss2.serialize(rule.content)}}}")
         elif rule.type == "at-rule" and rule.lower_at_keyword in ("media", "supports"):
             inner = prune(tinycss2.parse_rule_list(rule.content), names)
             kept.append(

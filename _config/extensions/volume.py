@@ -91,8 +91,7 @@ def bind(app: Sphinx, name: str) -> str:
     pages = [
         p for p in _page_order(app, app.config.root_doc) if p not in app.config.pdf_without[name]
     ]
-    # The longest stylesheet is one that has the formulas' font in it.
-    style = max((parse(app, page).css("#stile")[0].text() for page in pages), key=len)
+    style = parse(app, app.config.root_doc).css("#stile")[0].text()
     chapters = [_chapter(app, page, level) for page in pages]
     context = {"project": app.config.project, "level": level, "style": style, "chapters": chapters}
     volume = LexborHTMLParser(app.builder.templates.render("volume.html", context))

@@ -1,38 +1,57 @@
-// Arriving from a search hit: mark its words in the section or entry, and go to the first.
+// Arriving from a search hit or a glossary entry: mark its words in the passage, and go to them.
 (() => {
-  const query = new URLSearchParams(location.search);
-  const wanted = query.get("parole")?.split(" ");
-  if (!wanted) return;
+  const NOT_MARKED =
+    "svg, math, button, summary, textarea, .nome-livello, .suggerimento, .soluzione, .verifica, .banco, .laboratorio details";
+  const wanted = Indice.piene(Indice.parole(Libro.richiesta.get("parole") ?? ""));
+  const named = Pagina.bersaglio() ?? document.querySelector("article > section");
+  if (!wanted.length || !named) return;
+  const target = named.closest(".esercizio") ?? named;
 
-  function land(scroll) {
-    const target = document.querySelector("article :target");
-    if (!target) return;
-    const level = query.get("scheda");
-    const marks = [];
-    for (const scope of target.matches("dt") ? [target, target.nextElementSibling] : [target]) {
-      const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-      const nodes = [];
-      while (walker.nextNode()) nodes.push(walker.currentNode);
-      for (const node of nodes) {
-        const parent = node.parentElement;
-        const inRecord = parent.closest("section") === target.closest("section") &&
-          (parent.closest(".livello")?.dataset.livello ?? null) === level;
-        if (inRecord && !parent.closest("svg, math, button, summary, mark, .nome-livello")) {
-          marks.push(...Libro.parole.evidenzia(node, wanted));
-        }
+  /** @param {Element} scope */
+  function mark(scope) {
+    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
+    for (const node of nodes) {
+      const inPassage = node.parentElement?.closest("section") === scope.closest("section");
+      if (inPassage && !node.parentElement?.closest(NOT_MARKED)) {
+        node.replaceWith(...Parole.evidenzia(node.data, wanted));
       }
     }
-    // The paragraph that holds most of the words, whole; prose before code, earlier before later.
-    const merit = (mark) => {
-      const block = mark.closest("p, pre, h1, h2, h3, dt") ?? mark;
-      return Libro.parole.presenza(block.textContent, wanted) - 0.1 * block.matches("pre");
-    };
-    const first = marks.map((mark) => [merit(mark), mark]).sort((a, b) => b[0] - a[0])[0]?.[1];
-    first?.closest("details")?.setAttribute("open", "");
-    if (scroll) (first ?? target.querySelector(".livelli") ?? target).scrollIntoView({ block: first ? "center" : "start" });
+    return Pagina.tutti("mark", scope);
+  }
+
+  /**
+   * The block with most of the words; then one at the hit's level (`scheda`) or else the reader's;
+   * then prose before code, and earlier before later.
+   * @param {HTMLElement} found
+   */
+  function merit(found) {
+    const block = found.closest("p, pre, h1, h2, h3, dt") ?? found;
+    const level = Libro.richiesta.get("scheda") ?? document.documentElement.dataset.livello;
+    const panel = found.closest(".livello");
+    const elsewhere = (panel?.getAttribute("data-livello") ?? level) !== level;
+    const words = Parole.presenza(Parole.leggi(block.textContent), wanted);
+    return words - 0.2 * Number(elsewhere) - 0.1 * Number(block.matches("pre"));
+  }
+
+  function land() {
+    const meaning = target.matches("dt") ? target.nextElementSibling : null;
+    const marks = [target, ...(meaning ? [meaning] : [])].flatMap(mark);
+    const merits = marks.map(merit);
+    const best = marks[merits.indexOf(Math.max(...merits))];
+    if (!best || !Libro.appenaAperta) return;
+    // A hit at the other level shows that level, even if it was found by its title alone.
+    const hitPanel = Pagina.tutti(".livello", target).find(
+      (panel) => panel.dataset.livello === Libro.richiesta.get("scheda"),
+    );
+    Schede.rivela(best.closest(".livello") ?? hitPanel);
+    best.closest("details")?.setAttribute("open", "");
+    // A figure, a lab or an exercise is seen from its start, and so is a passage found by its title.
+    if (!target.matches("section") || best.closest("h1, h2, h3")) target.scrollIntoView();
+    else best.scrollIntoView({ block: "center" });
   }
 
   // The browser scrolls to the section until the page has loaded: go to the words after that.
-  addEventListener("load", () => setTimeout(land, 0, Libro.appenaAperta));
-  addEventListener("hashchange", () => land(!document.querySelector("article :target mark")));
+  addEventListener("load", () => setTimeout(land));
 })();

@@ -1,39 +1,73 @@
-// A glossary link shows its definition in place. If that cannot be done, it stays a link.
+// A glossary link shows its definition in place, in a card beside the word.
 (() => {
-  const card = document.getElementById("definizione");
-  if (!card.showPopover || document.querySelector("dl.glossary")) return;
+  const MARGIN = 8;
+  /** @type {HTMLDialogElement} */
+  const card = Pagina.uno("#definizione");
+  const text = Pagina.uno("div", card);
+  if (document.querySelector("dl.glossary")) return;
+  /** @type {HTMLElement} */
   let opener;
 
+  /** Under the word, else above it, else over it: always whole, within what is on the screen. */
   function place() {
+    const { clientWidth } = document.documentElement;
     const word = opener.getBoundingClientRect();
     const { width, height } = card.getBoundingClientRect();
-    const above = word.bottom + height + 12 > innerHeight && word.top > height + 12;
-    const left = Math.max(8, Math.min(word.left, document.documentElement.clientWidth - width - 8));
-    card.style.left = `${left + scrollX}px`;
-    card.style.top = `${scrollY + (above ? word.top - height - 6 : word.bottom + 6)}px`;
+    const lowest = innerHeight - height - MARGIN;
+    const tops = [word.bottom + MARGIN, word.top - height - MARGIN];
+    const top = tops.find((y) => y >= MARGIN && y <= lowest) ?? Math.max(MARGIN, lowest);
+    const left = Math.max(MARGIN, Math.min(word.left, clientWidth - width - MARGIN));
+    const origin = (
+      card.offsetParent?.matches("dialog") ? card.offsetParent : document.documentElement
+    ).getBoundingClientRect();
+    card.style.left = `${left - origin.left}px`;
+    card.style.top = `${top - origin.top}px`;
+  }
+
+  /** @param {HTMLAnchorElement} link */
+  async function fill(link) {
+    try {
+      const definitions = await Pagina.carica("glossario");
+      text.innerHTML = definitions[decodeURIComponent(link.hash.slice(1))];
+      // The glossary's links start from the glossary.
+      for (const inner of Pagina.tutti("a", text)) {
+        inner.setAttribute("href", new URL(String(inner.getAttribute("href")), link.href).href);
+      }
+      text.append(Libro.crea("a", { href: link.href }, "Apri il glossario"));
+    } catch (error) {
+      const message = `La definizione non è arrivata. ${/** @type {Error} */ (error).message}`;
+      text.replaceChildren(Libro.crea("p", { role: "alert" }, message));
+    }
   }
 
   addEventListener("click", async (event) => {
-    const link = event.target.closest("a:has(> .std-term)");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    /** @type {HTMLAnchorElement | null} */
+    const link = Pagina.toccato(event, "a:has(> .std-term)");
+    if (!link || Pagina.altrove(event)) return;
     event.preventDefault();
-    const definitions = await Libro.carica("glossario").catch(() => null);
-    if (!definitions) return location.assign(link.href);
-
-    if (!card.contains(link)) opener = link;
-    card.innerHTML = definitions[decodeURIComponent(link.hash.slice(1))];
-    card.append(Libro.crea("a", { href: link.href }, "Apri il glossario"));
-    if (!card.matches(":popover-open")) card.showPopover();
+    if (!card.contains(link)) {
+      opener = link;
+      // Whatever lies outside an open dialog, such as an enlarged figure, is out of reach.
+      (link.closest("dialog") ?? document.body).append(card);
+    }
+    await fill(link);
+    card.setAttribute("open", ""); // show() would scroll the page to where the card last was
     place();
     card.focus({ preventScroll: true });
   });
 
-  // Tab past the card's last link, or back before its start, returns to the text.
+  // iOS sends no click for a touch on plain text.
+  addEventListener("pointerup", (event) => {
+    if (card.open && !Pagina.toccato(event, "#definizione")) card.close();
+  });
+  Pagina.uno("button", card).onclick = () => opener.focus();
+
+  // Escape, Tab past the card's last control, or back before its start, returns to the text.
   card.addEventListener("keydown", (event) => {
-    const edge = event.shiftKey ? card : card.lastElementChild;
+    const edge = event.shiftKey ? card : Pagina.tutti("button, a", card).at(-1);
     if (event.key !== "Escape" && !(event.key === "Tab" && event.target === edge)) return;
     event.preventDefault();
-    card.hidePopover();
+    card.close();
     opener.focus();
   });
 })();

@@ -23,13 +23,14 @@
     lab.querySelectorAll("[data-stampo], dd").forEach((element, number) => {
       draw(element, mobili[number].valori[mobili[number].posti[frame]]);
     });
+    lab.querySelectorAll(".presa").forEach(Presa.segui);
   }
 
   async function update(lab) {
-    const data = await Libro.carica(lab.dataset.dati).catch(() => null);
+    const outcome = await Libro.carica(lab.dataset.dati).catch((error) => error);
     lab.querySelector(".guasto")?.remove();
-    if (data) return (lab.querySelector(".nome") ? Libro.mostraNome : showFrame)(lab, data);
-    const cause = "I dati del laboratorio non sono arrivati: controlla la connessione e riprova.";
+    if (!(outcome instanceof Error)) return (lab.querySelector(".nome") ? Libro.mostraNome : showFrame)(lab, outcome);
+    const cause = `I dati del laboratorio non sono arrivati. ${outcome.message}`;
     lab.querySelector("details").before(Libro.crea("p", { className: "guasto", role: "alert" }, cause));
   }
 
@@ -42,7 +43,13 @@
 
   for (const lab of document.querySelectorAll(".laboratorio")) {
     nearing.observe(lab);
-    lab.oninput = () => update(lab);
+    lab.querySelectorAll(".presa").forEach(Presa.attiva);
+    lab.oninput = () => {
+      // Until the data is here, the readouts on show belong to other settings.
+      const data = Libro.dati[lab.dataset.dati];
+      if (!data || data instanceof Promise) for (const cell of lab.querySelectorAll("dd")) cell.textContent = "–";
+      return update(lab);
+    };
     if (!document.fullscreenEnabled || !lab.querySelector("svg")) continue;
     const button = Libro.crea("button", { type: "button", className: "schermo" }, "Schermo intero");
     button.onclick = () => (document.fullscreenElement ? document.exitFullscreen() : lab.requestFullscreen());

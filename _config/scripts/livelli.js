@@ -1,100 +1,89 @@
-// One reading level for the whole book.
+// One reading level for the whole book. `Libro.livello` decides it; links carry it to the next page.
 (() => {
-  const root = document.documentElement;
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const top = (element) => element.getBoundingClientRect().top;
-  const barBottom = () => document.querySelector(".bd-header-article").getBoundingClientRect().bottom;
-
-  // What a reload or the Back button must find again.
-  const note = (state, address) => history.replaceState({ ...history.state, ...state }, "", address);
-
-  function show(level) {
-    root.dataset.livello = level;
-    for (const panel of all(".livello")) {
-      const open = panel.dataset.livello === level || panel.parentElement.matches(".entrambi");
-      // "until-found" keeps the other level within reach of Ctrl+F.
-      if (open) panel.removeAttribute("hidden");
-      else panel.setAttribute("hidden", "until-found");
-    }
-    for (const button of all("[data-scegli]")) {
-      const chosen = button.dataset.scegli === level;
-      const isTab = button.getAttribute("role") === "tab";
-      button.setAttribute(isTab ? "aria-selected" : "aria-pressed", chosen);
-      if (isTab) button.tabIndex = chosen ? 0 : -1;
-    }
-    for (const button of all(".confronta")) button.setAttribute("aria-pressed", !!button.closest(".entrambi"));
-    // Code that both levels share stays folded for the reader who does not program.
-    for (const code of all("details.hide:not(.modificato)")) code.open = level === "superiore";
-  }
-
-  function compare(pair, both) {
-    pair.classList.toggle("entrambi", both);
-    note({ entrambi: all(".livelli").flatMap((each, number) => (each.matches(".entrambi") ? [number] : [])) });
-  }
-
+  /** @param {HTMLElement} button */
   function choose(button) {
-    const level = button.dataset.scegli;
-    const pair = button.closest(".livelli");
-    // The first block still on screen must not move when the pairs above it change height.
-    const blocks = all("article section > :not(section)");
-    const place = pair ?? blocks.find((block) => block.getBoundingClientRect().bottom > barBottom());
-    const before = place?.getBoundingClientRect();
-    if (pair) compare(pair, false);
-    show(level);
-    if (place) {
-      // From a third of the way through one level, go a third of the way through the other.
-      const read = Math.max(0, barBottom() - before.top);
-      const more = read * (place.getBoundingClientRect().height / before.height - 1);
-      scrollBy(0, top(place) - before.top + more);
-    }
-
+    const level = String(button.dataset.scegli);
+    Posto.mantieni(() => {
+      for (const pair of Pagina.tutti(".entrambi")) pair.classList.remove("entrambi");
+      Schede.mostra(level);
+    }, button.closest(".livelli"));
     Libro.ricorda("livello", level);
-    const address = new URL(location);
-    address.search = `livello=${level}`;
-    if (document.querySelector(".livello[hidden]:target, .livello[hidden] :target")) address.hash = "";
-    note({ scelto: true }, address);
+    Libro.ricorda("scelto-il", String(Date.now()));
+    Posto.aggiorna();
   }
 
-  function revealTarget() {
-    const target = location.hash && document.getElementById(location.hash.slice(1));
-    const level = target && target.closest(".livello")?.dataset.livello;
-    if (!level || level === root.dataset.livello) return;
-    show(level);
-    target.scrollIntoView();
-  }
-
-  for (const number of history.state?.entrambi ?? []) all(".livelli")[number]?.classList.add("entrambi");
-  show(root.dataset.livello);
-  root.classList.add("livelli-pronti");
-  revealTarget();
-
-  addEventListener("hashchange", revealTarget);
-  addEventListener("pageshow", ({ persisted }) => persisted && show(Libro.livelloIniziale()));
-  addEventListener("beforematch", ({ target }) => {
-    if (!target.matches(".livello")) return;
-    show(target.dataset.livello);
-    const address = new URL(location);
-    address.searchParams.set("scheda", target.dataset.livello);
-    note({}, address);
-  });
-  addEventListener("click", ({ target }) => {
-    if (target.matches("[data-scegli]")) choose(target);
-    if (target.matches(".confronta")) {
-      const pair = target.closest(".livelli");
-      compare(pair, !pair.matches(".entrambi"));
-      show(root.dataset.livello);
+  /** Show what the address asks for: on loading, after a link within the page, after Back. */
+  function arrive() {
+    const level = Libro.livello();
+    const outdated = level !== (Libro.livelloNellIndirizzo() ?? level);
+    const target = Pagina.bersaglio();
+    const earlier = history.state;
+    if (earlier?.entrambi) {
+      for (const pair of Pagina.tutti(".livelli")) {
+        const both = !outdated && earlier.entrambi.includes(pair.lastElementChild?.id);
+        pair.classList.toggle("entrambi", both);
+      }
     }
-    // A shared level is not remembered, so links carry it to the book's other pages.
-    const link = target.closest("a[href]:not([href^='#'], .external, .scarica, [download])");
-    if (link && Libro.livelloCondiviso()) {
+    Schede.mostra(level);
+    if (outdated) {
+      // Distances within the other level mean nothing here: go to where the passage starts.
+      Posto.ritrova(target?.closest("[hidden]")?.parentElement ?? target);
+    } else {
+      if (Schede.rivela(target)) target?.scrollIntoView();
+      if (earlier) Posto.ritrova(target, earlier.quota);
+      else Posto.annota();
+    }
+  }
+
+  arrive();
+  addEventListener("popstate", arrive);
+  addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+  addEventListener("beforematch", (event) => {
+    // Ctrl+F or a link found something in a hidden panel.
+    if (Schede.rivela(Pagina.toccato(event, ".livello"))) Posto.annota();
+  });
+
+  // Not at every step of a scroll: Safari limits how often the address may change.
+  let pause = 0;
+  addEventListener("scroll", () => {
+    clearTimeout(pause);
+    pause = setTimeout(Posto.aggiorna, 150);
+  });
+
+  addEventListener("click", (event) => {
+    /** @type {HTMLAnchorElement | null} */
+    const link = Pagina.toccato(event, "a[href]");
+    if (!link || event.defaultPrevented) return;
+    Posto.aggiorna(); // for Back, even in the middle of a scroll
+    // A link to the very address goes to the passage's start; Safari would keep the noted place.
+    if (link.href === location.href) history.replaceState(null, "");
+  });
+
+  // On pointerdown as well, for "open in a new tab" and "copy link".
+  for (const type of ["pointerdown", "click"]) {
+    addEventListener(type, (event) => {
+      /** @type {HTMLAnchorElement | null} */
+      const link = Pagina.toccato(event, "a[href*='.html']:not(.external)");
+      if (!link) return;
       const address = new URL(link.href);
-      address.searchParams.set("livello", Libro.livelloCondiviso());
-      link.href = address;
+      address.searchParams.set("livello", String(document.documentElement.dataset.livello));
+      link.href = address.href;
+    });
+  }
+
+  addEventListener("click", (event) => {
+    const button = Pagina.toccato(event, "[data-scegli], .confronta");
+    if (button?.dataset.scegli) choose(button);
+    else if (button) {
+      button.closest(".livelli")?.classList.toggle("entrambi");
+      Schede.mostra();
+      Posto.aggiorna();
     }
   });
-  addEventListener("keydown", ({ target, key }) => {
-    if (!target.matches("[role=tab]") || !/^Arrow(Left|Right)$/.test(key)) return;
-    const other = target.nextElementSibling ?? target.previousElementSibling;
+  addEventListener("keydown", (event) => {
+    const tab = Pagina.toccato(event, "[role=tab]");
+    const other = tab?.nextElementSibling ?? tab?.previousElementSibling;
+    if (!(other instanceof HTMLElement) || !/^Arrow(Left|Right)$/.test(event.key)) return;
     choose(other);
     other.focus();
   });

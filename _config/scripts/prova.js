@@ -7,6 +7,7 @@
     const [form, code, run, reset, status, progress, output] =
       ["form", "textarea", "[type=submit]", "[type=button]", "[role=status]", "progress", ".cell_output pre"]
         .map((selector) => cell.querySelector(selector));
+    const script = Libro.indirizzo(form.dataset.lavoratore);
     const original = output.textContent;
     const running = () => stopCurrent === stop;
     // An edit lasts as long as the browser's tab.
@@ -26,9 +27,15 @@
       finish(message);
     }
 
+    async function fail(file) {
+      stop("Python non si è avviato, o si è bloccato.");
+      const cause = await Libro.causa(file);
+      if (!running()) status.textContent += ` ${cause}`;
+    }
+
     function listen({ data }) {
       if (!running()) return;
-      if (data.guasto) stop("Python non si è avviato, o si è bloccato: controlla la connessione e riprova.");
+      if (data.guasto) fail(data.guasto === true ? script : data.guasto);
       else if (data.esito) finish(data.esito);
       else if (data.testo) output.append(data.testo);
       else if (data.avviato) {
@@ -63,11 +70,11 @@
       if (!worker) {
         Object.assign(progress, { hidden: false, value: 0 });
         status.textContent = `Scarico Python (${form.dataset.peso})…`;
-        worker = new Worker(`${document.documentElement.dataset.content_root}_python/lavoratore.js`, { type: "module" });
+        worker = new Worker(script, { type: "module" });
       }
       worker.onmessage = listen;
       worker.onerror = () => listen({ data: { guasto: true } });
-      worker.postMessage({ codice: code.value, ruote: form.dataset.ruote.split(" ") });
+      worker.postMessage({ codice: code.value, ruote: form.dataset.ruote.split(" ").map(Libro.indirizzo) });
     };
 
     reset.onclick = () => {

@@ -1,12 +1,23 @@
-// Inlined in <head>: level and theme are set before the first paint. Also what the scripts share.
+// Inlined in <head>: level and theme are set before the first paint. Also what every script shares.
 const Libro = {
   livelli: ["elementare", "superiore"],
+  /** @type {Record<string, any>} */
   dati: {},
+  /** @type {Record<string, (button?: HTMLElement) => void>} */
   azioni: {},
-  // False after a reload or the Back button, when the browser restores the reader's place.
-  appenaAperta: performance.getEntriesByType("navigation")[0]?.type === "navigate",
+  /** The query that the page was opened with, before scripts/livelli.js rewrites the address. */
+  richiesta: new URLSearchParams(location.search),
+  /** False after a reload or the Back button, when the browser restores the reader's place. */
+  appenaAperta: performance
+    .getEntriesByType("navigation")
+    .some((visit) => "type" in visit && visit.type === "navigate"),
 
-  // Browsers that refuse storage throw; the book then works without remembering.
+  /**
+   * Browsers that refuse storage throw; the book then works without remembering.
+   * @param {string} key
+   * @param {string} [value]
+   * @param {"localStorage" | "sessionStorage"} storage
+   */
   ricorda(key, value, storage = "localStorage") {
     try {
       if (value !== undefined) window[storage].setItem(`supervisionato-${key}`, value);
@@ -16,31 +27,71 @@ const Libro = {
     }
   },
 
-  // A level in the address counts as shared, unless the reader's own switch put it there.
-  livelloCondiviso() {
+  livelloNellIndirizzo() {
     const asked = new URLSearchParams(location.search).get("livello")?.toLowerCase();
-    const own = history.state?.scelto && Libro.ricorda("livello");
-    return Libro.livelli.includes(asked) && !own ? asked : null;
+    return Libro.livelli.find((level) => level === asked);
   },
 
-  // `scheda` is the level that a search went into, for this page only.
-  livelloIniziale() {
-    const found = new URLSearchParams(location.search).get("scheda");
-    const levels = [found, Libro.livelloCondiviso(), Libro.ricorda("livello"), Libro.livelli[0]];
-    return levels.find((name) => Libro.livelli.includes(name));
+  /** The level in the address, unless the reader has chosen one since last being at this address. */
+  livello() {
+    const chosen = Libro.livelli.find((level) => level === Libro.ricorda("livello"));
+    const chosenSince = Number(Libro.ricorda("scelto-il")) > history.state?.visto;
+    return (chosenSince ? chosen : Libro.livelloNellIndirizzo()) ?? chosen ?? Libro.livelli[0];
   },
 
-  // Data comes as a classic script, on first use, which works from file:// too.
+  /** @param {string} path from the site's root */
+  indirizzo(path) {
+    return new URL(document.documentElement.dataset.content_root + path, document.baseURI).href;
+  },
+
+  /**
+   * Data comes as a classic script, on first use, which works from file:// too. If it does not
+   * come, the error's message tells the reader what to do.
+   * @param {string} name
+   */
   async carica(name) {
     Libro.dati[name] ??= new Promise((resolve, reject) => {
-      const src = `${document.documentElement.dataset.content_root}_dati/${name}.js`;
-      const onerror = () => reject(delete Libro.dati[name]);
+      const src = Libro.indirizzo(`_dati/${name}.js`);
+      async function onerror() {
+        delete Libro.dati[name];
+        reject(new Error(await Libro.causa(src)));
+      }
       document.head.append(Libro.crea("script", { src, onload: resolve, onerror }));
     });
     await Libro.dati[name];
     return Libro.dati[name];
   },
 
+  /**
+   * Why one of the book's files did not load. A newer build has other names for its files.
+   * @param {string} address
+   */
+  async causa(address) {
+    if (location.protocol === "file:")
+      return "Manca un file del libro: estrai di nuovo l’archivio.";
+    const response = await fetch(address, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (response?.status === 404) return "Il libro è stato aggiornato: ricarica la pagina.";
+    return "Controlla la connessione e riprova.";
+  },
+
+  /** @param {string} base64 the font of this page's formulas */
+  formule(base64) {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    document.fonts.add(new FontFace("FormuleQui", bytes));
+  },
+
+  /** @param {...(string | Node)} message to show at the foot of the screen; none clears it */
+  avvisa(...message) {
+    document.getElementById("avviso")?.replaceChildren(...message);
+  },
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+   * @param {...(string | Node)} children
+   * @returns {HTMLElementTagNameMap[Tag]}
+   */
   crea(tag, properties, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
     element.append(...children);
@@ -49,13 +100,16 @@ const Libro = {
 };
 
 {
-  const { dataset } = document.documentElement;
-  dataset.livello = Libro.livelloIniziale();
+  const { dataset, classList } = document.documentElement;
+  dataset.livello = Libro.livello();
 
   // A reader who starts from the top need not wait for the layout of the later sections.
-  document.documentElement.classList.toggle("dall-inizio", Libro.appenaAperta && !location.hash);
+  classList.toggle("dall-inizio", Libro.appenaAperta && !location.hash);
 
   const dark = matchMedia("(prefers-color-scheme: dark)");
-  dark.onchange = () => (dataset.theme = Libro.ricorda("tema") ?? (dark.matches ? "dark" : "light"));
-  dark.onchange();
+  const setTheme = () => {
+    dataset.theme = Libro.ricorda("tema") ?? (dark.matches ? "dark" : "light");
+  };
+  dark.onchange = setTheme;
+  setTheme();
 }

@@ -11,6 +11,7 @@ from ..lineare import RegressioneLineare
 from .comandi import Cursore
 from .grafico import Asse, Grafico
 from .laboratorio import Fotogramma, Laboratorio
+from .presa import Presa
 from .segni import linea, punti, scritta
 
 
@@ -41,31 +42,31 @@ def prezzo_anomalo() -> Laboratorio:
         ]
         return Fotogramma([segni], letture)
 
+    cursore = Cursore(
+        "prezzo della stella",
+        np.arange(prezzi.max() % 40, 1000, 40),
+        prezzi.max(),
+        lambda prezzo: f"{numero(1000 * prezzo)} €",
+    )
     return Laboratorio(
         "Un prezzo ricopiato male",
         "La stella è la vendita sbagliata. Fra la retta degli errori al quadrato e quella degli "
         "errori assoluti c'è una via di mezzo, la retta di Huber, che tratta gli errori sotto i "
-        "40 000 € come la prima e quelli più grandi come la seconda. Riporta la stella fra le "
+        "40 000 € come la prima e quelli più grandi come la seconda. Trascina la stella fra le "
         "altre case, poi allontanala piano: quali rette continuano a seguirla?",
         "Solo quella dei quadrati, che a ogni scatto del cursore si inclina della stessa "
         "quantità. Quella di Huber segue la stella finché l'errore resta sotto i 40 000 €, poi si "
         "ferma. Quella degli errori assoluti quasi non si muove: avvicinarsi alla stella di "
         "mille euro le fa risparmiare sempre mille euro, che la stella sia vicina o "
         "lontanissima: troppo poco per ripagare ciò che perderebbe sulle altre case.",
-        [
-            Cursore(
-                "prezzo della stella",
-                np.arange(prezzi.max() % 40, 1000, 40),
-                prezzi.max(),
-                lambda prezzo: f"{numero(1000 * prezzo)} €",
-            )
-        ],
+        [cursore],
         [
             Grafico(
                 Asse("superficie (m²)", 30, 140, [40, 80, 120]),
                 Asse("prezzo (migliaia di €)", -40, 1050, [0, 300, 600, 900]),
                 "Nove case quasi allineate e una dal prezzo anomalo. La retta degli errori al "
                 "quadrato si inclina verso di essa; le altre due restano con le nove case.",
+                presa=Presa(metri[anomala].item(), cursore),
             )
         ],
         fotogramma,

@@ -8,6 +8,7 @@ from ..italiano import numero
 from .comandi import Cursore, Interruttore
 from .grafico import Asse, Grafico
 from .laboratorio import Fotogramma, Laboratorio
+from .presa import Presa
 from .segni import linea, punti, scritta
 
 SEMI = (6, 1)
@@ -27,27 +28,29 @@ def flessibilita() -> Laboratorio:
             punti(metri, prezzi),
         ]
         curve = [
-            linea(grado, [-5, 100], GRIGIO, 4),
+            linea(grado, [0, 78], GRIGIO, 4),
             linea(gradi, addestramento, BLU, 6),
             linea(gradi, test, ARANCIO, 6, tratteggio=True),
             punti(grado, addestramento[grado]),
             punti(grado, test[grado], ARANCIO, "quadrato"),
-            scritta(0, 3, "addestramento", BLU, "start"),
-            scritta(7, 45, "test", ARANCIO),
+            scritta(10, -10, "addestramento", BLU),
+            scritta(12.6, 87, "test", ARANCIO, "end"),
         ]
         letture = {"addestramento": addestramento[grado], "test": test[grado]}
         in_euro = {nome: f"{numero(1000 * round(errore))} €" for nome, errore in letture.items()}
         return Fotogramma([case, curve], in_euro)
 
+    cursore = Cursore("grado", range(15), 10)
     return Laboratorio(
         "Piega la curva",
         "I punti grandi sono le quindici case, quelli piccoli un assaggio del test. Porta il "
         "grado a 2 e spunta «altre quindici vendite», che sostituisce le case con altre dello "
-        "stesso mercato. Ripeti con il grado 13: quale delle due curve cambia di più?",
-        "Quella di grado 13, e di molto: insegue il rumore, che è diverso in ogni serie di "
+        "stesso mercato, e guarda la curva che passa fra le case. Ripeti con il grado 13: con "
+        "quale dei due gradi cambia di più?",
+        "Con il grado 13, e di molto: la curva insegue il rumore, che è diverso in ogni serie di "
         "vendite. Quella di grado 2 coglie solo l'andamento, che è lo stesso. Un modello che "
         "cambia faccia a ogni nuova serie di esempi sta imparando a memoria.",
-        [Cursore("grado", range(15), 10), Interruttore("altre quindici vendite")],
+        [cursore, Interruttore("altre quindici vendite")],
         [
             Grafico(
                 Asse("superficie (m²)", 35, 205, [40, 120, 200]),
@@ -57,9 +60,10 @@ def flessibilita() -> Laboratorio:
             ),
             Grafico(
                 Asse("grado", -0.5, 14.5, range(0, 15, 2)),
-                Asse("errore tipico (migliaia di €)", -5, 90, [0, 40, 80]),
+                Asse("errore tipico (migliaia di €)", -20, 95, [0, 40, 80]),
                 "Al crescere del grado l’errore di addestramento scende; quello di test risale.",
                 altezza=400,
+                presa=Presa(cursore, 0, fino_a=78),
             ),
         ],
         fotogramma,

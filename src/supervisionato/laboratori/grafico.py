@@ -9,6 +9,8 @@ import numpy as np
 
 from ..colori import GRIGIO
 from ..italiano import breve
+from .comandi import Cursore
+from .presa import Presa
 from .segni import Segno
 
 # Un grafico è largo 1000 unità. Queste sono la larghezza fra gli assi e i margini.
@@ -41,6 +43,7 @@ class Grafico:
     y: Asse
     descrizione: str
     altezza: int = 600
+    presa: Presa | None = None
 
     def coordinate(self, segno: Segno) -> list[Any]:
         """Le righe del segno in unità intere del disegno; per una scritta, x, y e il testo."""
@@ -62,7 +65,12 @@ class Grafico:
         tracciato = "".join(segno.stampo.format(*riga) for riga in valori)
         return f'<path d="{tracciato and "M" + tracciato[1:]}" {attributi}/>'
 
-    def svg(self, elementi: Sequence[str]) -> str:
+    def _posto(self, asse: str, valore: float) -> int:
+        """Dove cade un valore dell'asse "x" o "y", margine compreso."""
+        [[distanza]] = self.coordinate(Segno("{0}", asse, np.array([[valore]]), ""))
+        return int(distanza) + (SINISTRA if asse == "x" else SOPRA)
+
+    def svg(self, elementi: Sequence[str], comandi: Sequence[Cursore]) -> str:
         """Il grafico intero. Ciò che esce dagli assi viene tagliato."""
         fondo, totale = SOPRA + self.altezza, SOPRA + self.altezza + SOTTO
         assi = f"M{SINISTRA} {SOPRA}V{fondo}h{LARGHEZZA}"
@@ -77,11 +85,12 @@ class Grafico:
             f'<text x="{x}" y="{y}" text-anchor="{ancora}">{escape(testo)}</text>'
             for x, y, ancora, testo in testi
         )
+        presa = self.presa.svg(comandi, self._posto) if self.presa else ""
         return (
             f'<svg role="img" aria-label="{escape(self.descrizione)}" viewBox="0 0 1000 {totale}" '
             f'width="340" stroke-linejoin="round" style="aspect-ratio:1000/{totale};'
             f'font:44px system-ui,sans-serif;fill:{GRIGIO}">'
             f'<path d="{assi}" style="fill:none;stroke:{GRIGIO};stroke-width:3"/>{scritte}'
             f'<svg x="{SINISTRA}" y="{SOPRA}" width="{LARGHEZZA}" height="{self.altezza}">'
-            f"{''.join(elementi)}</svg></svg>"
+            f"{''.join(elementi)}</svg>{presa}</svg>"
         )

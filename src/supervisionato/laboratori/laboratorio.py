@@ -79,7 +79,8 @@ class Laboratorio:
                 [
                     self._segno(grafico, segno, [f.segni[g][s] for f in tutti])
                     for s, segno in enumerate(segni)
-                ]
+                ],
+                self.comandi,
             )
             for g, (grafico, segni) in enumerate(zip(self.grafici, iniziale.segni, strict=True))
         )

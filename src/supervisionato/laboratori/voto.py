@@ -10,6 +10,7 @@ from ..vicini import ClassificatoreVicini
 from .comandi import Cursore, Interruttore
 from .grafico import Asse, Grafico
 from .laboratorio import Fotogramma, Laboratorio
+from .presa import Presa
 from .segni import ellissi, punti
 
 CLASSI = ("economica", "cara")
@@ -46,10 +47,12 @@ def chi_vota() -> Laboratorio:
         voti = {"● economiche": str(k - care), "▲ care": str(care)}
         return Fotogramma([segni], voti | {"risposta": CLASSI[2 * care > k]})
 
+    superficie = Cursore("superficie", range(40, 201, 20), 160, lambda metri: f"{metri} m²")
+    distanza = Cursore("dal centro", range(9), 1, lambda km: f"{km} km")
     return Laboratorio(
         "Chi vota?",
         "I triangoli sono case care, i cerchi case economiche; la stella è quella da "
-        "classificare, e votano le case cerchiate. Porta la stella in periferia e guarda i "
+        "classificare, e votano le case cerchiate. Trascina la stella in periferia e guarda i "
         "voti. Poi spunta «colonne riscalate», che porta le due colonne sulla stessa scala, e "
         "rifai il trasloco. In quale dei due casi il modello se ne accorge?",
         "Solo nel secondo. Senza riscalare, un chilometro conta quanto un metro quadro: i vicini "
@@ -58,8 +61,8 @@ def chi_vota() -> Laboratorio:
         "stella, e la stessa casa risulta cara in centro ed economica in periferia.",
         [
             Cursore("vicini k", range(1, 18, 2), 7),
-            Cursore("superficie", range(40, 201, 20), 160, lambda metri: f"{metri} m²"),
-            Cursore("dal centro", range(9), 1, lambda km: f"{km} km"),
+            superficie,
+            distanza,
             Interruttore("colonne riscalate"),
         ],
         [
@@ -68,6 +71,7 @@ def chi_vota() -> Laboratorio:
                 Asse("distanza dal centro (km)", -0.6, 8.6, [0, 4, 8]),
                 "Sessanta case: quelle care sono grandi o centrali. Una linea racchiude i vicini "
                 "della casa da classificare.",
+                presa=Presa(superficie, distanza),
             )
         ],
         fotogramma,

@@ -1,0 +1,69 @@
+"""A lasting address for every figure, lab and exercise, and a link to it like a heading's.
+
+No address depends on position: a figure or a lab is named after the function that draws it, an
+exercise after its title.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, count
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from .cells import read
+from .exercises import Exercise
+from .levels import Level
+
+DRAWING = re.compile(r"\b(?:figure|laboratori)\.(\w+)\(")
+LAB = re.compile(r'<div (class="laboratorio".*?<p class="insegna"><b>\w+</b> (.*?))</p>', re.DOTALL)
+
+
+def _ancestors(node: nodes.Element) -> Iterator[nodes.Element]:
+    while node := node.parent:
+        yield node
+
+
+def _link(anchor: str) -> str:
+    """Sphinx's markup for a heading's link, which labels.py then translates."""
+    return f'<a class="headerlink" href="#{anchor}" title="Link to this heading"></a>'
+
+
+def _claim(doctree: nodes.document, node: nodes.Element, name: str) -> str:
+    """An id that the page does not have yet. A name that both levels use takes the level's too."""
+    anchor = nodes.make_id(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+    levels = [level["name"] for level in _ancestors(node) if isinstance(level, Level)]
+    candidates = chain([anchor], (f"{anchor}-{end}" for end in chain(levels, count(2))))
+    free = next(candidate for candidate in candidates if candidate not in doctree.ids)
+    doctree.ids[free] = node
+    return free
+
+
+def add_addresses(app: Sphinx, doctree: nodes.document) -> None:
+    cells = read(app, app.env.docname).notebook.cells
+
+    def name(node: nodes.Element, title: str) -> str:
+        """The function that the node's cell draws with or, failing that, the title's start."""
+        sources = (cells[n["cell_index"]].source for n in _ancestors(node) if "cell_index" in n)
+        called: list[str] = DRAWING.findall(next(sources, ""))
+        return called[-1] if called else " ".join(title.split()[:5])
+
+    for caption in doctree.findall(nodes.caption):
+        figure = caption.parent
+        if isinstance(figure, nodes.figure) and not figure["names"]:
+            anchor = _claim(doctree, figure, f"figura {name(figure, caption.astext())}")
+            figure["ids"].insert(0, anchor)
+    for output in doctree.findall(nodes.raw):
+        if lab := LAB.match(output.astext()):
+            anchor = _claim(doctree, output, f"laboratorio {name(output, lab[2])}")
+            start = f'<div id="{anchor}" {lab[1]}{_link(anchor)}</p>'
+            output[0] = nodes.Text(start + lab.string[lab.end() :])
+    for exercise in doctree.findall(Exercise):
+        title = next(exercise.findall(nodes.paragraph))
+        words = title.astext().replace(f" {exercise['label']} ", " ", 1)
+        title["ids"] = [_claim(doctree, title, words)]
+        title += nodes.raw("", _link(title["ids"][0]), format="html")
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("doctree-read", add_addresses)

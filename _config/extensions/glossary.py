@@ -1,0 +1,49 @@
+"""{spiegato}`page#section`, in a glossary entry: a link to the passage that teaches the term."""
+
+from urllib.parse import urlencode
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxRole
+
+LOGGER = logging.getLogger(__name__)
+
+
+class Taught(nodes.Inline, nodes.Element):
+    pass
+
+
+class TaughtRole(SphinxRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        node = Taught(target=self.text)
+        self.set_source_info(node)
+        return [node], []
+
+
+def _heading(app: Sphinx, page: str, anchor: str) -> str | None:
+    entries = app.env.tocs[page].findall(nodes.reference) if page in app.env.tocs else ()
+    return next((e.astext() for e in entries if e["anchorname"].lstrip("#") == anchor), None)
+
+
+def _term(node: nodes.Element) -> str:
+    while node.parent and not isinstance(node, nodes.definition_list_item):
+        node = node.parent
+    return node[0].astext() if node.parent else ""
+
+
+def resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    for node in list(doctree.findall(Taught)):
+        page, _, anchor = node["target"].partition("#")
+        if not (heading := _heading(app, page, anchor)):
+            LOGGER.error("there is no section %s", node["target"], location=node)
+        # As from a search hit: the page goes to the term itself, at whichever level has it.
+        query = urlencode({"parole": _term(node)})
+        address = f"{app.builder.get_relative_uri(docname, page)}?{query}#{anchor}".rstrip("#")
+        link = nodes.reference("", heading or "", refuri=address, internal=True)
+        node.replace_self(nodes.inline("", "Nel libro: ", link, classes=["spiegato"]))
+
+
+def setup(app: Sphinx) -> None:
+    app.add_role("spiegato", TaughtRole())
+    app.connect("doctree-resolved", resolve, priority=300)  # before the notebooks are written

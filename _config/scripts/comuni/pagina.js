@@ -1,0 +1,46 @@
+// Finding things in the page.
+const Pagina = {
+  /**
+   * @template {Element} [T=HTMLElement]
+   * @param {string} selector
+   * @param {ParentNode} within
+   * @returns {T[]}
+   */
+  tutti: (selector, within = document) =>
+    /** @type {T[]} */ ([...within.querySelectorAll(selector)]),
+
+  /**
+   * An element that the templates always write.
+   * @template {Element} [T=HTMLElement]
+   * @param {string} selector
+   * @param {ParentNode} within
+   * @returns {T}
+   */
+  uno: (selector, within = document) => /** @type {T} */ (within.querySelector(selector)),
+
+  /**
+   * What an event happened in, if that matches the selector.
+   * @template {Element} [T=HTMLElement]
+   * @param {Event} event
+   * @param {string} selector
+   * @returns {T | null}
+   */
+  toccato({ target }, selector) {
+    return target instanceof Element ? /** @type {T | null} */ (target.closest(selector)) : null;
+  },
+
+  /** @param {MouseEvent} event a click that asks for a new tab or window */
+  altrove: (event) => event.ctrlKey || event.metaKey || event.shiftKey,
+
+  /** @param {string} name "indice" or "glossario": this build's file of that kind */
+  carica: (name) => Libro.carica(String(Pagina.uno("#libro").dataset[name])),
+
+  /** The element that an address names. */
+  bersaglio(hash = location.hash) {
+    try {
+      return document.getElementById(decodeURIComponent(hash.slice(1)));
+    } catch {
+      return null; // a stray % in a mistyped address
+    }
+  },
+};

@@ -1,0 +1,50 @@
+// Slips of the finger: a letter missing, added, wrong, or swapped with the next.
+const Refusi = {
+  /**
+   * How many slips turn a word into what was typed. A word that has only been begun costs half a
+   * slip more. Past `limit` the count stops, and the answer is Infinity.
+   * @param {string} typed
+   * @param {string} word
+   * @param {number} limit
+   */
+  conta(typed, word, limit) {
+    if (word.length < typed.length - limit) return Infinity;
+    // row[j] is the distance between the letters of `word` read so far and the first j typed.
+    let row = Array.from({ length: typed.length + 1 }, (_, j) => j);
+    let earlier = row;
+    let begun = Infinity;
+    for (let i = 1; i <= word.length; i++) {
+      const next = [i];
+      for (let j = 1; j <= typed.length; j++) {
+        const wrong = word[i - 1] === typed[j - 1] ? 0 : 1;
+        const swapped = word[i - 1] === typed[j - 2] && word[i - 2] === typed[j - 1];
+        next[j] = Math.min(row[j] + 1, next[j - 1] + 1, row[j - 1] + wrong);
+        if (swapped) next[j] = Math.min(next[j], earlier[j - 2] + 1);
+      }
+      [earlier, row] = [row, next];
+      if (Math.min(...row) > limit) return begun;
+      if (row[typed.length] <= limit && typed.length > 5)
+        begun = Math.min(begun, row[typed.length] + 0.5);
+    }
+    return row[typed.length] <= limit ? Math.min(begun, row[typed.length]) : begun;
+  },
+
+  /**
+   * The known word that the reader most likely meant, or what was typed. Numbers are never slips.
+   * @param {string} typed
+   * @param {Map<string, number>} vocabulary each word, with how much it matters in the book
+   */
+  correggi(typed, vocabulary) {
+    if (typed.length < 3 || typed.length > 30 || /^\d/.test(typed)) return typed;
+    const limit = typed.length < 8 ? 1 : 2;
+    const near = [];
+    for (const [word, weight] of vocabulary) {
+      // Two slips rarely both fall on the first two letters, and most words end here.
+      const start = word.slice(0, 3);
+      if (!start.includes(typed[0]) && !start.includes(typed[1])) continue;
+      const slips = Refusi.conta(typed, word, limit);
+      if (slips < Infinity) near.push({ word, slips, weight });
+    }
+    return near.sort((a, b) => a.slips - b.slips || b.weight - a.weight)[0]?.word ?? typed;
+  },
+};
