@@ -1,6 +1,7 @@
 PYTHON ?= python3
 PY := .venv/bin/python
 PIP := $(PY) -m pip install --quiet --disable-pip-version-check --no-deps
+NODE := .venv/node/node_modules/.bin
 PIN := $(PY) -m uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--fork-strategy fewest --no-annotate --custom-compile-command "make pins"
 
@@ -56,11 +57,14 @@ originale: .venv/book.stamp ## With TESTO=chapter.txt, the source chapter's own 
 	@$(PY) _config/originale.py "$$TESTO" _config/originale.toml _build/originale-work/pages
 	$(call staged,originale,_build/originale-work/pages,--tag originale)
 
-test: .venv/test.stamp html ## Lint, check types, run every test
+test: .venv/test.stamp .venv/node.stamp html ## Lint, check types, run every test
 	$(PY) -m ruff check --no-cache
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
+	$(NODE)/biome ci
+	$(NODE)/tsc --project _config
 	$(PY) _config/chromium.py
+	@PYTHONPATH=_config $(PY) tests/engines.py $(ENGINES)
 	$(PY) -m pytest --quiet --numprocesses auto --dist loadgroup
 
 bench: .venv/test.stamp html ## Time models, build, pages and labs; PEER=folder adds a Sphinx project
@@ -106,4 +110,9 @@ endif
 .venv/test.stamp: _config/requirements-test.txt .venv/book.stamp
 	@echo "Installing the test tools into .venv"
 	@$(PIP) -r $<
+	@touch $@
+
+.venv/node.stamp: _config/browser-versions.mk .venv/book.stamp
+	@echo "Installing the checks for JavaScript into .venv"
+	@npm install --loglevel error --no-audit --no-fund --prefix .venv/node $(SCRIPT_CHECKS)
 	@touch $@

@@ -11,6 +11,13 @@ from playwright.sync_api import expect, sync_playwright
 
 import chromium
 
+QUERIES = (
+    "regresione logistca",
+    "come si sceglie il numero dei vicini",
+    "over fitting",
+    "errore del modello sui dati",
+    "qwertyuiop asdfghjkl",
+)
 # From the key going down to the end of the first frame drawn after the page has changed.
 WATCH = """element => {
   window.answered = new Promise(done => addEventListener('keydown', ({timeStamp}) => {
@@ -66,6 +73,17 @@ def main(site):
                 form.get_by_role("textbox").fill(answer)
                 times += press(form, form.get_by_role("textbox"), ["Enter"])
         report("Checking an answer", times)
+
+        start = time.perf_counter()
+        page.locator("[data-azione=cerca]").click()
+        page.wait_for_function("document.querySelector('#esito').textContent === ''")
+        report("Search, from opening to ready", [1000 * (time.perf_counter() - start)])
+        times = []
+        for query in QUERIES:
+            page.locator("#domanda").fill("")
+            times += press(page.locator("#ricerca"), page.locator("#domanda"), query)
+        report(f"Search, {len(times)} keys", times)
+        page.keyboard.press("Escape")
 
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # it never slows a worker
         for cell in page.locator(".prova").all()[:1]:

@@ -1,4 +1,4 @@
-"""What a first visit costs on a slow phone: `pages.py SITE [PEER]`, both folders of built pages."""
+"""What a page costs on a slow phone: `pages.py SITE [PEER]`, both folders of built pages."""
 
 import gzip
 import mimetypes
@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 import chromium
 
 VISITS = 3
+READING = 3000  # ms on a page before turning it
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
 SLOW_CPU = {"rate": 4}
 
@@ -57,7 +58,8 @@ class Compressing(SimpleHTTPRequestHandler):
         pass
 
 
-def first_visit(browser, address):
+@contextmanager
+def slow_phone(browser):
     with browser.new_context(viewport={"width": 390, "height": 844}, is_mobile=True) as phone:
         page = phone.new_page()
         page.add_init_script(READABLE)
@@ -65,8 +67,27 @@ def first_visit(browser, address):
         throttle.send("Network.enable")
         throttle.send("Network.emulateNetworkConditions", SLOW_LINE)
         throttle.send("Emulation.setCPUThrottlingRate", SLOW_CPU)
+        yield page
+
+
+def first_visit(browser, address):
+    with slow_phone(browser) as page:
         page.goto(address, wait_until="networkidle", timeout=90_000)
         return page.evaluate(RESULTS)
+
+
+def turning_pages(browser, address):
+    """Read the book from its start, a few seconds a page: the milliseconds of each next page."""
+    times = {}
+    with slow_phone(browser) as page:
+        page.goto(address + "index.html")
+        while page.locator(".right-next").count():
+            page.wait_for_timeout(READING)
+            name = page.locator(".right-next").get_attribute("href")
+            page.locator(".right-next").evaluate("link => link.click()")
+            page.wait_for_url(f"**/{name}*")
+            times[name] = page.evaluate("readable")
+    return times
 
 
 @contextmanager
@@ -98,11 +119,18 @@ def main(site, peer=None):
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         ours = measure(browser, site, names)
+        with served(site) as address:
+            readings = [turning_pages(browser, address) for _ in range(VISITS)]
         theirs = measure(browser, peer, shared) if peer else {}
 
-    print(f"\n{'':18}    ms   kB  shift", " peer (its slowest, if it lacks the page)" * bool(peer))
+    heading = f"\n{'':18}    ms   kB  shift  as next page"
+    print(heading, " peer (its slowest, if it lacks the page)" * bool(peer))
     for name, (ms, size, shift) in ours.items():
         row = f"{name:18} {ms:5.0f} {size:4.0f} {shift:6.3f}"
+        if name in readings[0]:
+            turned = statistics.median(reading[name] for reading in readings)
+            row += f"  {turned:4.0f} ms {turned / ms:4.2f}"
+        row = row.ljust(50)
         if theirs:
             peer_ms, peer_size, _ = theirs.get(name, max(theirs.values()))
             row += f"  {peer_ms:5.0f} ms {peer_ms / ms:4.1f}×"

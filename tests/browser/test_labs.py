@@ -103,6 +103,29 @@ def test_frames_that_do_not_arrive_are_reported_and_tried_again(browser, base):
         expect(page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_lab_without_its_data_shows_no_stale_result(browser, base):
+    with browser.new_page() as page:
+        page.route("**/_dati/*", lambda route: route.abort())
+        page.goto(base + "nomi.html")
+        lab = page.get_by_role("group", name="Scrivi un nome")
+        lab.get_by_role("textbox").fill("Marco")
+        expect(lab.get_by_role("alert")).to_be_visible()
+        expect(lab.locator("dd")).to_have_text(["–"] * 3)
+
+
+def test_on_a_projector_a_lab_fits_with_its_answer(visit, page_with_lab):
+    page = visit(f"{page_with_lab}.html")
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    for lab in page.locator(".laboratorio:has(svg)").all():
+        lab.get_by_role("button", name="Schermo intero").click()
+        lab.locator("summary").click()
+        for part in lab.locator(".insegna, .grafici > svg, details > p").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert lab.locator(".grafici > svg").first.bounding_box()["height"] > 350
+        lab.get_by_role("button", name="Riduci").click()
+        expect(lab.get_by_role("button", name="Schermo intero")).to_be_visible()
+
+
 @pytest.mark.parametrize("printed", [False, True])
 def test_without_javascript_and_in_print_a_lab_is_a_still(visit, printed):
     page = visit("overfitting.html", java_script_enabled=printed)

@@ -53,7 +53,12 @@ def test_a_page_stays_light(visit, site, page_name):
         "performance.getEntriesByType('resource').map(r => new URL(r.name).pathname)"
     )
     files = [site / f"{page_name}.html", *(site.parent / path.lstrip("/") for path in fetched)]
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 130_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
+
+
+def test_a_translator_leaves_formulas_and_code_alone(visit, page_name):
+    verbatim = visit(f"{page_name}.html").locator("article :is(.math, pre, code, textarea, .sig)")
+    assert not verbatim.evaluate_all("all => all.filter(e => e.translate).map(e => e.textContent)")
 
 
 def test_formulas_use_the_shipped_font_alone(visit):

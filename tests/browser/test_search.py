@@ -3,11 +3,30 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+# The slips that do not bring their term among the first three hits. One that spells another word
+# of the book is rightly taken as that word.
+LOST = """async cases => {
+  const {titoli, brani} = await Pagina.carica('indice');
+  const index = new Indice(titoli), reader = new Domanda(index);
+  brani.forEach(record => index.aggiungi(record));
+  return cases.flatMap(([term, slips]) => slips.filter(typed => {
+    const {words, changed} = reader.leggi(typed), hits = index.cerca(words, 'elementare');
+    if (!changed && words.length === 1 && index.vocabolario.has(words[0])) return false;
+    return !hits.slice(0, 3).some(hit => hit.titolo === term);
+  }));
+}"""
+
+
+def wait_for_all(page):
+    count = re.search(r"(\d+) risultat|$", page.locator("#esito").inner_text())[1]
+    expect(page.locator("#risultati li")).to_have_count(int(count or 0))
+
 
 def search(page, query):
     """Type a query and return the hits' addresses, without the words that they carry."""
     page.locator("#domanda").fill(query)
     expect(page.locator("#esito")).to_contain_text("risultat")
+    wait_for_all(page)
     hits = page.locator("#risultati a").evaluate_all("l => l.map(a => a.getAttribute('href'))")
     return [re.sub(r"&?parole=[^#]*", "", hit).removeprefix("./") for hit in hits]
 
@@ -40,8 +59,18 @@ def test_the_right_place_comes_first(visit):
         "sovradatt": "overfitting",
         "a cosa serve il test set?": "insieme-di-test",
         "R2": "coefficiente-di-determinazione",
+        "maximum likelihood": "verosimiglianza",
+        "MLE": "verosimiglianza",
+        "OLS": "minimi-quadrati",
     }.items():
         assert search(page, query)[0].endswith(f"#term-{entry}"), query
+    for query, anchor in {
+        "pdf": "da-portare-via",
+        "figura 4.5": "fig-4-5",
+        "Fig. 4,3": "fig-4-3",
+        "chi vota": "laboratorio-chi-vota",
+    }.items():
+        assert search(page, query)[0].endswith(f"#{anchor}"), query
 
 
 def test_a_hit_names_its_level_and_lands_on_the_words(visit, origin):
@@ -57,12 +86,81 @@ def test_a_hit_names_its_level_and_lands_on_the_words(visit, origin):
     expect(page.locator("article mark").first).to_have_text("lagrangiana")
 
 
-def test_a_hit_changes_the_level_of_its_page_only(visit):
+def test_a_hit_at_the_other_level_leaves_the_readers_own(visit):
     page = visit("search.html?q=lagrangiana")
     page.locator("#risultati a").first.click()
-    expect(page.locator("html")).to_have_attribute("data-livello", "superiore")
-    page.locator(".right-next").click()
+    expect(page.locator("article mark").first).to_be_in_viewport()
     expect(page.locator("html")).to_have_attribute("data-livello", "elementare")
+
+
+def test_the_readers_level_comes_first_and_back_finds_the_query(visit):
+    page = visit("search.html?q=sigmoide")
+    for level, other in (("elementare", "superiore"), ("superiore", "elementare")):
+        page.locator(f".scelta-livello [data-scegli={level}]").click()
+        expect(page.locator("#risultati li:has(.elementare, .superiore)").first).to_contain_text(
+            level
+        )
+        wait_for_all(page)
+        is_other = [label == other for label in page.locator(".etichetta").all_text_contents()]
+        assert any(is_other)
+        assert is_other == sorted(is_other)
+    page.locator("#risultati a").first.click()
+    page.go_back()
+    expect(page.locator("#domanda")).to_have_value("sigmoide")
+    expect(page.locator("#risultati li").first).to_be_visible()
+
+
+def test_a_slip_is_forgiven_and_said(visit):
+    page = visit("search.html")
+    for typed, meant in {
+        "regresione logistca": "regressione logistica",
+        "overfiting": "overfitting",
+        "sovradispersoine": "sovradispersione",
+        "over fitting": "overfitting",
+        "minimiquadrati": "minimi quadrati",
+    }.items():
+        hits = search(page, typed)
+        expect(page.locator("#esito")).to_contain_text(f"Ho cercato «{meant}»")
+        assert hits[0].endswith(f"#term-{meant.replace(' ', '-')}")
+    for typed in ("chi vota", "la retta", "test set"):
+        assert search(page, typed)
+        expect(page.locator("#esito")).not_to_contain_text("Ho cercato")
+
+
+def slips(term):
+    """A letter dropped, doubled, wrong or swapped, or a space, at every place inside a word."""
+    for word in re.finditer(r"[^\W\d]{5,}", term):
+        for at in range(word.start() + 1, word.end() - 1):
+            head, letter, following, tail = term[:at], term[at], term[at + 1], term[at + 2 :]
+            for middle in (following, 2 * letter + following, "j" + following, following + letter):
+                yield head + middle + tail
+            yield f"{head} {term[at:]}"
+
+
+def test_every_term_of_the_glossary_survives_any_one_slip(visit):
+    page = visit("glossario.html")
+    cases = [[term, list(slips(term))] for term in page.locator("dt").all_text_contents()]
+    assert sum(len(typed) for _, typed in cases) > 5000
+    assert page.evaluate(LOST, cases) == []
+
+
+def test_a_title_is_found_by_its_words_and_opens_at_the_heading(visit):
+    page = visit("search.html?q=perche la sigmoide")
+    page.locator("#risultati a").first.click()
+    expect(page.locator("#perche-proprio-la-sigmoide > h2 mark")).to_be_in_viewport()
+    assert page.locator("#perche-proprio-la-sigmoide > h2").bounding_box()["y"] < 150
+
+
+def test_search_gives_no_answer_away(visit):
+    page = visit("overfitting.html?parole=overfitting#esercizi")
+    answers = page.locator(".soluzione > p, .suggerimento > p, .laboratorio details > p")
+    sentences = [" ".join(text.split())[:40] for text in answers.all_text_contents()]
+    index = page.evaluate(
+        "Pagina.carica('indice').then(({brani}) => brani.map(b => b.testo).join())"
+    )
+    assert len(sentences) > 10
+    assert not [start for start in sentences if len(start) == 40 and start in index]
+    expect(page.locator(".esercizio details[open], .soluzione mark")).to_have_count(0)
 
 
 def test_a_shared_level_survives_a_search(visit):
@@ -81,7 +179,9 @@ def test_a_hit_inside_folded_code_opens_it(visit):
 def test_excerpts_hold_only_the_books_words(visit):
     page = visit("search.html?q=perdita")
     expect(page.locator("#risultati li")).to_have_count(30)
-    texts = page.evaluate("Libro.dati.indice.brani.map(b => b.titolo + ' ' + b.testo).join()")
+    texts = page.evaluate(
+        "Pagina.carica('indice').then(i => i.brani.map(b => b.titolo + ' ' + b.testo).join())"
+    )
     assert not re.search(r"\\[a-z]|\$|#|Mostra il programma|ElementareSuperiore", texts)
 
 

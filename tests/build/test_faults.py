@@ -34,6 +34,7 @@ FAULTS = {
     "invalid formula": (r"$\frac{1}$", 3, "invalid formula"),
     "value in formula": ("$x = {glue:text}`k`$", 3, "glue the formula whole"),
     "broken term": ("{term}`manca`", 3, "manca"),
+    "broken passage": ("{spiegato}`pagina#manca`", 3, "no section pagina#manca"),
     "broken citation": ("{cite}`Manca99`", 3, "Manca99"),
     "nested cell": (f"````{{note}}\n{cell('1')}````", 4, "code-cell"),
     "editable cell that leans on another": (

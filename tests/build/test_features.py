@@ -1,5 +1,6 @@
 import re
 import shutil
+import subprocess
 
 from bs4 import BeautifulSoup
 
@@ -82,6 +83,46 @@ def test_a_page_with_every_feature(book):
     assert [texts(s.select("math")) for s in statements] == [["a=0,88", "+b"], ["c=1"]]
     assert "0,88" in texts(article.select("mn"))
     assert texts(article.select(".stderr")) == ["UserWarning: attenzione"]
+
+
+def test_addresses_do_not_depend_on_position_and_survive_a_new_title(book):
+    def exercise(title):
+        return f":::{{esercizio}} {title}\n:::\n\na\n\n:::{{suggerimento}}\n:::\n\nb\n\n" + (
+            ":::{soluzione}\n:::\n\nc\n\n"
+        )
+
+    book.page(PAGE + exercise("Perché no") + "(esercizio-di-prima)=\n" + exercise("Perché no"))
+    book.build()
+    article = book.article()
+    assert [f["id"] for f in article.select("figure")] == ["figura-senza-numero", "fig-4-5"]
+    titles = [title["id"] for title in article.select(".insegna")]
+    assert titles == ["esercizio-perche-no", "esercizio-perche-no-2"]
+    assert [e["id"] for e in article.select(".esercizio")] == ["esercizio-1", "esercizio-2"]
+    assert article.select_one("#esercizio-2 #esercizio-di-prima")
+
+
+def test_a_file_changes_its_name_with_its_content(book):
+    def loaded():
+        book.build()
+        files = book.files()
+        return {n: files[n] for n in files if n.endswith((".js", ".woff2", ".whl", ".py", ".wasm"))}
+
+    book.page("$x$\n\n```{code-cell}\n:tags: [prova-tu]\nprint(1)\n```")
+    before = loaded()
+    book.edit("book/pagina.md", "$x$", "Ora $y$")
+    book.edit("_config/scripts/copia.js", '"Copiato"', '"Fatto"')
+    book.edit("src/supervisionato/__init__.py", "VALORE = 1", "VALORE = 7")
+    after = loaded()
+    assert all(before[name] == after[name] for name in before.keys() & after.keys())
+    assert len(after.keys() - before.keys()) == 4  # index, font, script and wheel: not Python
+
+
+def test_the_package_is_found_from_a_folder_with_an_accent(book):
+    code = "import supervisionato; print(supervisionato.VALORE)"
+    python = book.folder / ".venv" / "bin" / "python"
+    environment = {"LC_ALL": "C", "PYTHONUTF8": "1"}
+    assert subprocess.check_output([python, "-c", code], env=environment, text=True) == "1\n"
+    assert all(path.read_bytes().isascii() for path in book.folder.glob(".venv/lib/*/*/*.pth"))
 
 
 def test_only_the_style_rules_in_use_are_shipped(book):
