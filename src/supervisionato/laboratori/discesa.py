@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
+from .. import AvvisoDiStima
 from ..colori import ARANCIO, BLU, INCHIOSTRO, TENUE
-from ..controlli import AvvisoDiStima
 from ..esempi import standardizza, tre_case
 from ..gradiente import Percorso, discesa
 from ..italiano import numero
