@@ -10,21 +10,39 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ._numerica import controlli
 from .logistica import sigmoide, softmax
 from .tipi import Array
 
 
-def one_hot(valori: Sequence[str]) -> Array:
+def one_hot(valori: Sequence[str], categorie: Sequence[str] | None = None) -> Array:
     """Una colonna di zeri e uni per ogni categoria, nell'ordine in cui le categorie compaiono.
 
-    >>> one_hot(["Milano", "Roma", "Napoli", "Roma"])
+    >>> citta = ["Milano", "Roma", "Napoli", "Roma"]
+    >>> one_hot(citta)
     array([[1, 0, 0],
            [0, 1, 0],
            [0, 0, 1],
            [0, 1, 0]])
+
+    Gli esempi nuovi devono avere le stesse colonne: in `categorie` vanno i valori di addestramento.
+
+    >>> one_hot(["Napoli"], categorie=citta)
+    array([[0, 0, 1]])
     """
-    categorie = list(dict.fromkeys(valori))
-    return np.array([[int(valore == c) for c in categorie] for valore in valori])
+    if isinstance(valori, str) or isinstance(categorie, str):
+        raise TypeError('serve un elenco di valori: per uno solo scrivi, per esempio, ["Roma"]')
+    colonne = list(dict.fromkeys(valori if categorie is None else categorie))
+    if categorie is None and len(colonne) < 2:
+        raise ValueError(
+            "c'è una sola categoria: per codificare degli esempi nuovi indica anche i valori di "
+            "addestramento, con one_hot(nuovi, categorie=addestramento)"
+        )
+    righe = np.array([[int(valore == c) for c in colonne] for valore in valori])
+    for valore, riga in zip(valori, righe, strict=True):
+        if not riga.any():
+            raise ValueError(f"«{valore}» non è fra le categorie note")
+    return righe
 
 
 def almeno_un_fortunato(persone: int, lanci: int) -> float:
@@ -97,11 +115,27 @@ def regola_dell_agente(metri: ArrayLike) -> Array:
     return prezzi
 
 
-def standardizza(X: ArrayLike) -> Array:
-    """Toglie a ogni colonna la sua media e la divide per la sua deviazione standard."""
-    X = np.asarray(X, dtype=float)
-    standard: Array = (X - X.mean(axis=0)) / X.std(axis=0)
-    return standard
+def standardizza(X: ArrayLike, come: ArrayLike | None = None) -> Array:
+    """Toglie a ogni colonna la sua media e la divide per la sua deviazione standard.
+
+    Una colonna costante diventa di zeri. Per gli esempi nuovi, media e deviazione standard devono
+    essere quelle dei dati di addestramento, da indicare in `come`:
+
+    >>> standardizza([90], come=[80, 60, 100]).round(2)
+    array([0.61])
+    """
+    righe, note = controlli.tabella(X), controlli.tabella(X if come is None else come)
+    if len(note) < 2:
+        raise ValueError(
+            "con una riga sola non c'è una deviazione standard: per un esempio nuovo scrivi "
+            "standardizza(nuovo, come=addestramento)"
+        )
+    if righe.shape[1] != note.shape[1]:
+        raise ValueError(f"le colonne di X sono {righe.shape[1]}, quelle di come {note.shape[1]}")
+    costante = np.ptp(note, axis=0) <= 1e-15 * abs(note[0])
+    scarti = righe - np.where(costante, note[0], note.mean(axis=0))
+    standard: Array = scarti / np.where(costante, 1, note.std(axis=0))
+    return standard.reshape(np.shape(X))
 
 
 def colonna_doppia() -> tuple[Array, Array]:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
@@ -36,6 +37,33 @@ def test_standardising_matches_scikit_learn():
     assert_allclose(esempi.standardizza(X), StandardScaler().fit_transform(X))
 
 
+def test_new_rows_and_constant_columns_are_standardised_as_scikit_learn_does():
+    known, new = np.array([[80, 0.1], [60, 0.1], [100, 0.1]]), [[90, 0.3]]
+    scaler = StandardScaler().fit(known)
+    assert_allclose(esempi.standardizza(known), scaler.transform(known), atol=1e-15)
+    assert_allclose(esempi.standardizza(new, come=known), scaler.transform(new))
+    with pytest.raises(ValueError, match="come=addestramento"):
+        esempi.standardizza(new)
+    with pytest.raises(ValueError, match="le colonne di X sono 1"):
+        esempi.standardizza([90, 0.3], come=known)
+
+
+def test_new_names_get_the_columns_of_the_known_ones():
+    known = ["Milano", "Roma", "Napoli", "Roma"]
+    assert esempi.one_hot(["Napoli", "Milano"], known).tolist() == [[0, 0, 1], [1, 0, 0]]
+    with pytest.raises(ValueError, match="categorie=addestramento"):
+        esempi.one_hot(["Roma"])
+    with pytest.raises(ValueError, match="«Bari» non è fra le categorie"):
+        esempi.one_hot(["Bari"], known)
+    with pytest.raises(TypeError, match="serve un elenco"):
+        esempi.one_hot("Roma")
+
+
+def test_the_line_does_better_on_the_test_in_about_half_of_the_markets():
+    errors = np.array([esempi.errori_per_grado(seed) for seed in range(200)])[:, :, 1]
+    assert 0.4 < np.mean(errors[:, 1] < errors[:, 0]) < 0.6
+
+
 def test_raw_square_metres_need_hundreds_of_thousands_of_steps():
     lowest, highest = gradiente.curvature(esempi.tre_case()[0])
     steps_to_one_percent = np.log(0.01) / np.log(1 - 2 * lowest / highest)
@@ -50,7 +78,11 @@ def test_without_a_penalty_the_asymmetric_boundary_tends_to_zero():
 
 
 def test_the_models_and_examples_need_numpy_alone():
-    code = "import sys, supervisionato.esempi, supervisionato.nomi; print(*sys.modules)"
+    code = (
+        "import sys, supervisionato.esempi, supervisionato.nomi; X, y = [1, 2, 3], [1, 3, 2];"
+        "model = supervisionato.RegressioneLineare().set_params(alpha=0).fit(X, y);"
+        "repr(model), model.score(X, y), model.riepilogo(); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "numpy" in loaded
     assert not {"matplotlib", "sklearn", "scipy"} & set(loaded)
