@@ -1,6 +1,6 @@
 """I modelli, gli esempi svolti e le figure del libro «Apprendimento supervisionato»."""
 
-from .controlli import AvvisoDiStima
+from ._numerica.avvisi import AvvisoDiStima
 from .lineare import RegressioneLineare
 from .logistica import RegressioneLogistica
 from .percettrone import Percettrone

@@ -5,10 +5,27 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import controlli
+from ._numerica import controlli
+from ._numerica.avvisi import avvisa
+from .famiglia import Famiglia
 from .lineare import QUADRATICA
-from .newton import Famiglia, XtDX
 from .tipi import Array
+
+
+def passo_di_discesa(
+    X: np.ndarray,  # con la colonna di uni
+    y: np.ndarray,
+    theta: np.ndarray,
+    eta: float,
+    famiglia: Famiglia = QUADRATICA,
+) -> np.ndarray:
+    """I parametri dopo un passo."""
+    m = len(y)
+    z = X @ theta
+    derivata, _ = famiglia.derivate(z, y)
+    gradiente = X.T @ derivata / m
+    nuovi: np.ndarray = theta - eta * gradiente
+    return nuovi
 
 
 class Percorso(NamedTuple):
@@ -35,32 +52,26 @@ def discesa(
     >>> discesa(standardizza(metri), prezzi, eta=0.25, passi=3).theta[:, -1]
     array([  0.  , 105.  , 157.5 , 183.75])
     """
-    if not isinstance(famiglia, Famiglia) or famiglia.hessiana is not XtDX:
+    if not isinstance(famiglia, Famiglia):
         raise ValueError("famiglia dev'essere QUADRATICA, HUBER, BERNOULLI o POISSON")
     controlli.positivo("eta", eta)
     controlli.intero("passi", passi, 10**6)
     X = _con_gli_uni(X)
-    m, y = len(X), controlli.risposte(y, len(X))
+    y = controlli.risposte(y, len(X))
     controlli.compresi(y, *famiglia.valori)
 
     theta = np.zeros(X.shape[1])
     tappe, perdite = [], []
     with np.errstate(over="ignore", invalid="ignore"):
         for _ in range(passi + 1):
-            z = X @ theta
-            if not np.isfinite(perdita := famiglia.perdita(z, y).mean()):
+            if not np.isfinite(perdita := famiglia.perdita(X @ theta, y).mean()):
                 break
             tappe.append(theta)
             perdite.append(perdita)
-            # Un passo di discesa
-            pendenze, _ = famiglia.derivate(z, y)
-            gradiente = X.T @ pendenze / m
-            theta = theta - eta * gradiente
+            theta = passo_di_discesa(X, y, theta, eta, famiglia)
 
     if not perdita <= min(perdite) + 1e-12 * abs(perdite[0]):
-        controlli.avvisa(
-            f"con eta = {eta:g} la discesa diverge: riduci eta o standardizza le colonne"
-        )
+        avvisa(f"con eta = {eta:g} la discesa diverge: riduci eta o standardizza le colonne")
     return Percorso(np.array(tappe), np.array(perdite))
 
 

@@ -1,15 +1,33 @@
 """Il percettrone, l'antenato della regressione logistica."""
 
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import controlli
+from ._numerica import controlli
+from ._numerica.avvisi import avvisa
+from .modello import Classificatore
 from .tipi import Array
 
 
-class Percettrone:
+def epoca(
+    X: np.ndarray,  # con la colonna di uni
+    y: np.ndarray,  # zeri e uni
+    w: np.ndarray,
+    eta: float,
+) -> tuple[np.ndarray, int]:
+    """I nuovi pesi, e quanti errori ha fatto."""
+    errori = 0
+    for x, vera in zip(X, y.tolist(), strict=True):
+        prevista = 1 if w @ x >= 0 else 0
+        if prevista != vera:
+            w = w + eta * (vera - prevista) * x
+            errori += 1
+    return w, errori
+
+
+class Percettrone(Classificatore):
     """Corregge i pesi a ogni errore, scorrendo gli esempi in ordine per al più `epoche` volte.
 
     Vuole due classi. Dopo `fit`, `errori_` elenca gli errori fatti in ogni epoca; se nell'ultima
@@ -31,32 +49,38 @@ class Percettrone:
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         controlli.positivo("eta", self.eta)
         controlli.intero("epoche", self.epoche, 10**6)
-        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
+        X, nomi = controlli.tabella(X), controlli.intestazione(X)
         classi, etichette = controlli.classi(y, len(X), al_piu=2)
 
-        eta, w, b = self.eta, np.zeros(X.shape[1]), 0.0
-        errori: list[int] = []
-        while len(errori) < self.epoche and errori[-1:] != [0]:
-            errori.append(0)
-            # Un'epoca
-            for x, vera in zip(X, etichette.tolist(), strict=True):
-                prevista = 1 if w @ x + b >= 0 else 0
-                if prevista != vera:
-                    w += eta * (vera - prevista) * x
-                    b += eta * (vera - prevista)
-                    errori[-1] += 1
+        con_gli_uni = np.column_stack([np.ones(len(X)), X])
+        w, errori = np.zeros(X.shape[1] + 1), []
+        for _ in range(self.epoche):
+            w, sbagliati = epoca(con_gli_uni, etichette, w, self.eta)
+            errori.append(sbagliati)
+            if not sbagliati:
+                break
 
         if errori[-1]:
-            controlli.avvisa(
+            avvisa(
                 f"all'epoca {self.epoche} il percettrone sbaglia ancora: le classi non sono "
                 "separabili, oppure servono più epoche o colonne standardizzate"
             )
-        self.coef_, self.intercept_, self.errori_ = w[None, :], np.array([b]), errori
+        self.coef_, self.intercept_, self.errori_ = w[None, 1:], w[:1], errori
         self.classes_ = classi
-        self.n_features_in_, self._intestazione = X.shape[1], intestazione
+        self._ricorda_le_colonne(X.shape[1], nomi)
         return self
 
+    def decision_function(self, X: ArrayLike) -> Array:
+        """I punteggi z, uno per esempio."""
+        z: Array = controlli.domande(self, X) @ self.coef_[0] + self.intercept_
+        return z
+
     def predict(self, X: ArrayLike) -> Array:
-        z = controlli.domande(self, X) @ self.coef_[0] + self.intercept_
-        classi: Array = self.classes_[(z >= 0).astype(int)]
+        seconda = self.decision_function(X) >= 0
+        classi: Array = self.classes_[seconda.astype(int)]
         return classi
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.classifier_tags.multi_class = False
+        return tags

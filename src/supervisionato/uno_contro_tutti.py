@@ -13,12 +13,12 @@ class UnoControTutti(RegressioneLogistica):
     modelli, che non sommano a 1, sono `sigmoide(modello.decision_function(X))`.
     """
 
-    def _stima(self, X: Array, k: Array, K: int) -> tuple[Array, Array]:
+    def _pesi(self, X: Array, k: Array, K: int) -> tuple[Array, Array, bool | None]:
+        binario = super()._pesi
         if K == 2:
-            return super()._stima(X, k, K)
-        # Un modello binario per classe
-        modelli = [RegressioneLogistica(self.C).fit(X, k == classe) for classe in range(K)]
-        return np.vstack([m.coef_ for m in modelli]).T, np.hstack([m.intercept_ for m in modelli])
+            return binario(X, k, K)
+        w, b, esiste = zip(*(binario(X, k == classe, 2) for classe in range(K)), strict=True)
+        return np.column_stack(w), np.array(b), False not in esiste
 
     def _quote(self, z: Array) -> Array:
         return softmax(-entropia_incrociata(z, 1))

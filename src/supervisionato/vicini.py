@@ -4,50 +4,73 @@ A pari distanza viene prima l'esempio che sta più in alto nella tabella. A pari
 che viene prima in `classes_`. Le colonne non vengono riscalate: va fatto prima.
 """
 
-from typing import Literal, Self
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import controlli
-from .ricerca import Archivio
+from ._numerica import controlli
+from ._numerica.setaccio import Setaccio
+from .modello import Classificatore, Modello, Regressore
 from .tipi import Array
 
 
-class _Vicini:
+def vota(
+    X: np.ndarray,
+    y: np.ndarray,
+    x: np.ndarray,  # il caso nuovo
+    k: int,
+    pesato: bool = False,
+) -> tuple[dict[Any, float], np.ndarray, np.ndarray]:
+    """I voti, i vicini e le loro distanze."""
+    d2 = np.sum((X - x) ** 2, axis=1)  # misura
+    ordine = np.argsort(d2, kind="stable")  # ordina
+    vicini = ordine[:k]  # prendi i primi k
+    d = np.sqrt(d2[vicini])
+    pesi = np.ones(k)
+    if pesato:
+        pesi = 1 / d if d[0] > 0 else d == 0
+    voti: dict[Any, float] = defaultdict(float)
+    for j, etichetta in enumerate(y[vicini].tolist()):
+        voti[etichetta] += float(pesi[j])  # vota
+    return dict(voti), vicini, d
+
+
+class _Vicini(Modello):
     def __init__(self, k: int = 5, pesi: Literal["uguali", "distanza"] = "uguali") -> None:
         self.k, self.pesi = k, pesi
 
-    def _controlla_k(self, m: int) -> None:
+    def _controlla_gli_iperparametri(self, m: int) -> None:
         controlli.intero("k", self.k, m, " (il numero degli esempi)")
-
-    def _ricorda(self, X: Array, y: Array, intestazione: list[str] | None) -> None:
-        self._controlla_k(len(X))
         controlli.scelta("pesi", self.pesi, "uguali", "distanza")
-        self._archivio, self._y = Archivio(X), y.copy()
-        self.n_features_in_, self._intestazione = X.shape[1], intestazione
+
+    def _ricorda(self, X: Array, y: Array, nomi: list[str] | None) -> None:
+        self._controlla_gli_iperparametri(len(X))
+        self._X, self._y, self._setaccio = X.copy(), y.copy(), Setaccio(X)
+        self._ricorda_le_colonne(X.shape[1], nomi)
+
+    def _consulta(self, X: ArrayLike) -> Iterator[tuple[dict[Any, float], Array, Array]]:
+        """Per ogni riga di X, ciò che `vota` risponde; gli esempi lontani non le arrivano."""
+        X = controlli.domande(self, X)
+        self._controlla_gli_iperparametri(len(self._y))
+        pesato = self.pesi == "distanza"
+        for x in X:
+            righe = self._setaccio.candidati(x, self.k)
+            voti, vicini, d = vota(self._X[righe], self._y[righe], x, self.k, pesato)
+            yield voti, righe[vicini], d
 
     def kneighbors(self, X: ArrayLike) -> tuple[Array, Array]:
         """Per ogni riga di X, le distanze dei k vicini e i loro numeri di riga."""
-        X = controlli.domande(self, X)
-        self._controlla_k(len(self._y))
-        return self._archivio.cerca(X, self.k)
-
-    def _consulta(self, X: ArrayLike) -> tuple[Array, Array]:
-        # Le etichette dei vicini e i loro pesi
-        d, vicini = self.kneighbors(X)
-        pesi = np.ones_like(d)
-        if self.pesi == "distanza":
-            # 1/d, diviso per il peso del primo:
-            # se dista zero, i lontani non contano.
-            np.divide(d[:, :1], d, out=pesi, where=d > 0)
-        return self._y[vicini], pesi
+        distanze, vicini = zip(*((d, vicini) for _, vicini, d in self._consulta(X)), strict=True)
+        return np.array(distanze), np.array(vicini)
 
 
-class RegressoreVicini(_Vicini):
+class RegressoreVicini(_Vicini, Regressore):
     """Prevede la media delle etichette dei `k` vicini; con `pesi="distanza"` ognuno pesa 1/d.
 
-    I vicini che coincidono con la domanda si dividono allora tutto il peso:
+    I vicini che coincidono con il caso nuovo si dividono allora tutto il peso:
 
     >>> X, y = [2, 2, 5], [10, 20, 90]
     >>> [RegressoreVicini(3, pesi).fit(X, y).predict([2]) for pesi in ("uguali", "distanza")]
@@ -55,17 +78,19 @@ class RegressoreVicini(_Vicini):
     """
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
-        self._ricorda(X, controlli.risposte(y, len(X)), intestazione)
+        X, nomi = controlli.tabella(X), controlli.intestazione(X)
+        self._ricorda(X, controlli.risposte(y, len(X)), nomi)
         return self
 
     def predict(self, X: ArrayLike) -> Array:
-        y, pesi = self._consulta(X)
-        medie: Array = np.average(y, axis=1, weights=pesi)
-        return medie
+        medie = [
+            sum(etichetta * peso for etichetta, peso in voti.items()) / sum(voti.values())
+            for voti, _, _ in self._consulta(X)
+        ]
+        return np.array(medie)
 
 
-class ClassificatoreVicini(_Vicini):
+class ClassificatoreVicini(_Vicini, Classificatore):
     """Prevede la classe più votata dai `k` vicini; con `pesi="distanza"` ogni voto vale 1/d.
 
     >>> modello = ClassificatoreVicini(3).fit([1, 2, 4, 9], ["a", "a", "b", "b"])
@@ -74,20 +99,19 @@ class ClassificatoreVicini(_Vicini):
     """
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        X, intestazione = controlli.tabella(X), controlli.intestazione(X)
+        X, nomi = controlli.tabella(X), controlli.intestazione(X)
         classi, posti = controlli.classi(y, len(X), almeno=1)
-        self._ricorda(X, posti, intestazione)
+        self._ricorda(X, posti, nomi)
         self.classes_ = classi
         return self
 
     def predict_proba(self, X: ArrayLike) -> Array:
-        # Lo scrutinio
-        classi, pesi = self._consulta(X)
-        voti = np.zeros((len(pesi), len(self.classes_)))
-        domande = np.arange(len(pesi))[:, None]
-        np.add.at(voti, (domande, classi), pesi)
-        quote: Array = voti / voti.sum(axis=1)[:, None]
-
+        scrutini = [voti for voti, _, _ in self._consulta(X)]
+        voti = np.zeros((len(scrutini), len(self.classes_)))
+        for riga, scrutinio in enumerate(scrutini):
+            for classe, peso in scrutinio.items():
+                voti[riga, classe] = peso
+        quote: Array = voti / voti.sum(axis=1, keepdims=True)
         return quote
 
     def predict(self, X: ArrayLike) -> Array:

@@ -1,11 +1,14 @@
 """What every model does with data that is untidy, degenerate or wrong."""
 
+from decimal import Decimal
+from fractions import Fraction
 from functools import partial
 
 import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
+from scipy.sparse import csr_array
 
 import supervisionato as s
 
@@ -37,6 +40,8 @@ def test_every_way_of_passing_the_same_data(model):
         (X.astype(np.uint8), Y.astype(np.uint8)),
         (X.astype(np.float32), Y.astype(bool)),
         (X, Y[:, None]),
+        ([[Decimal(a), Fraction(b)] for a, b in X], Y),
+        (pd.DataFrame(X, dtype="Int64"), pd.Series(Y, dtype="Int64")),
         (pd.DataFrame(X, dtype=object), pd.Series(Y, index=range(60, 0, -1))),
     ):
         assert_allclose(fitted(model, other_X, other_y), clean, strict=True)
@@ -88,10 +93,8 @@ def test_a_warning_points_at_the_callers_line(model):
 
 @regressions
 def test_many_rows_with_a_rare_column(model):
-    """Large fits start from a sample of the rows, which misses the last column here."""
     many, y = np.tile(X, (200, 1)), np.tile(Y, 200)
     rare = np.isin(np.arange(len(y)), [*np.flatnonzero(Y)[-2:], np.flatnonzero(1 - Y)[-1]])
-    assert not rare[::16].any()
     many = np.column_stack([many, rare])
     bound = 0.3 if model is REGRESSIONS["huber"] else np.inf
     residuals = np.clip(y - fitted(model, many, y), -bound, bound)
@@ -109,6 +112,19 @@ WRONG = {
     "infinity": (spoilt(X, (3, 0), -np.inf), Y, "X, riga 3, colonna 0: -inf è infinito"),
     "None": (spoilt(X, (2, 1), None), Y, "X, riga 2, colonna 1: «None» non è un numero"),
     "text": (spoilt(X, (4, 0), "1,5"), Y, "X, riga 4, colonna 0: «1,5» non è un numero"),
+    "digits as text": ([["950"], ["1.500"]], [0, 1], "riga 0, colonna 0: «950» .* ma un testo"),
+    "one text in a list": ([[1, 2], [3, "1.500"]], [0, 1], "riga 1, colonna 1: «1.500» .* testo"),
+    "a text column": (pd.DataFrame({"a": [1, 2], "b": ["950", "1.500"]}), [0, 1], "ma un testo"),
+    "bytes": (np.array([b"950", b"1.500"]), [0, 1], "ma un testo"),
+    "a categorical": (pd.Categorical([20121, 184]), [0, 1], "X è di tipo categorico"),
+    "a categorical column": (
+        pd.DataFrame({"m": [1, 2], "cap": pd.Categorical([20121, 184])}),
+        [0, 1],
+        "X, colonna «cap», è di tipo categorico",
+    ),
+    "dates": (np.array(["2020", "2021"], dtype="M8[ns]"), [0, 1], "non è un numero"),
+    "durations": (np.array([1, 2], dtype="m8[ns]"), [0, 1], "non è un numero"),
+    "sparse": (csr_array(X), Y, r"X\.toarray\(\)"),
     "complex": (X + 1j, Y, "X, riga 0, colonna 0: .* non è un numero"),
     "masked": (np.ma.masked_equal(X, X[0, 0]), Y, "mascherati"),
     "NaN label": (X, spoilt(Y, 5, np.nan), "y, riga 5: manca"),
@@ -142,6 +158,11 @@ def test_wrong_data_is_named(model, X, y, message):
         (s.RegressionePoisson(), spoilt(Y, 9, -2), "riga 9: un conteggio non può essere negativo"),
         (s.RegressioneLineare("huber"), Y, "delta"),
         (s.RegressioneLineare(delta=1), Y, "delta"),
+        (s.RegressioneLineare(alpha=-1), Y, "alpha dev'essere un numero positivo o zero"),
+        (s.RegressioneLineare("assoluta", alpha=1), Y, "alpha ha senso solo"),
+        (s.RegressioneLineare(), ["950", "1.500"] * 30, "y, riga 0: «950» .* ma un testo"),
+        (s.RegressionePoisson(), pd.Series(["950", "1.500"] * 30), "ma un testo"),
+        (s.RegressoreVicini(), pd.Series(Y, dtype="category"), "y è di tipo categorico"),
         (s.RegressioneLineare("cubica"), Y, "perdita può valere"),
         (s.RegressoreVicini(pesi="distance"), Y, "pesi può valere"),
     ],

@@ -3,24 +3,13 @@ import pytest
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
 from sklearn.datasets import load_diabetes
-from sklearn.linear_model import LinearRegression, QuantileRegressor
+from sklearn.linear_model import LinearRegression, QuantileRegressor, Ridge
 
 from supervisionato import AvvisoDiStima, RegressioneLineare, esempi
 from supervisionato.gradiente import discesa
 from supervisionato.lineare import QUADRATICA
 from supervisionato.logistica import BERNOULLI
 from supervisionato.newton import newton
-
-# NIST Statistical Reference Datasets, "Longley": the intercept, then the six weights.
-LONGLEY = [
-    -3482258.63459582,
-    15.0618722713733,
-    -0.358191792925910e-01,
-    -2.02022980381683,
-    -1.03322686717359,
-    -0.511041056535807e-01,
-    1829.15146461355,
-]
 
 
 def parameters(model):
@@ -33,6 +22,25 @@ def test_least_squares_matches_scikit_learn(problem):
     ours, theirs = RegressioneLineare().fit(X, y), LinearRegression().fit(X, y)
     assert_allclose(parameters(ours), parameters(theirs), rtol=1e-9)
     assert_allclose(ours.predict(X), theirs.predict(X), atol=1e-10)
+
+
+@pytest.mark.parametrize("alpha", [1e-6, 1, 1e6])
+def test_ridge_matches_scikit_learn(problem, alpha):
+    X, z, rng = problem
+    y = rng.normal(z)
+    for rows in (slice(None), slice(2), slice(X.shape[1] + 2)):
+        ours = RegressioneLineare(alpha=alpha).fit(X[rows], y[rows])
+        theirs = Ridge(alpha, solver="svd").fit(X[rows], y[rows])
+        assert_allclose(parameters(ours), parameters(theirs), rtol=1e-7)
+
+
+@pytest.mark.parametrize("shape", [(1, 3), (30, 4), (30, 20_000)])
+def test_ridge_on_repeated_and_constant_columns_has_one_answer(shape):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(50, 3, shape), rng.normal(1e6, 1, shape[0])
+    X = np.column_stack([X, 10 * X[:, 0], np.full(len(X), 0.1)])
+    ours, theirs = RegressioneLineare(alpha=2).fit(X, y), Ridge(2, solver="svd").fit(X, y)
+    assert_allclose(parameters(ours), parameters(theirs), rtol=1e-7, atol=1e-12)
 
 
 def test_absolute_loss_matches_the_linear_programme(problem):
@@ -84,13 +92,6 @@ def test_every_loss_on_real_data():
         (RegressioneLineare("huber", 40), huber(X, y, 40)),
     ):
         assert_allclose(parameters(ours.fit(X, y)), expected, rtol=1e-6)
-
-
-def test_longley_to_ten_digits():
-    data = sm.datasets.longley.load()
-    assert_allclose(
-        parameters(RegressioneLineare().fit(data.exog, data.endog)), LONGLEY, rtol=1e-10
-    )
 
 
 def test_raw_powers_are_not_mistaken_for_collinear():

@@ -84,6 +84,13 @@ def test_separated_classes_warn_and_still_predict(X, y, p):
     assert_allclose(model.predict_proba(X)[:, 1], p, atol=1e-6)
 
 
+def test_the_warning_disowns_the_probabilities_which_are_indeed_wrong():
+    X, y = load_breast_cancer(return_X_y=True)
+    with pytest.warns(AvvisoDiStima, match="non fidarti né dei pesi né delle probabilità"):
+        p = RegressioneLogistica().fit(X[::2], y[::2]).predict_proba(X[1::2])
+    assert p[np.arange(len(p)), y[1::2]].min() < 1e-6
+
+
 @pytest.mark.parametrize(("load", "accuracy"), [(load_iris, 0.98), (load_breast_cancer, 1)])
 def test_separation_in_real_data(load, accuracy):
     X, y = load(return_X_y=True)

@@ -75,3 +75,41 @@ def test_an_offset_cannot_be_forgotten():
     model = RegressionePoisson().fit([0, 1, 2], [1, 3, 4], offset=np.log([1, 2, 2]))
     with pytest.raises(ValueError, match="offset"):
         model.predict([1])
+
+
+def shifts(seed, m=200):
+    rng = np.random.default_rng(seed)
+    x, hours = rng.normal(size=m), rng.integers(1, 13, m)
+    return x, hours, rng.poisson(hours * np.exp(0.3 * x))
+
+
+def test_a_duration_is_the_exponential_of_an_offset():
+    x, hours, y = shifts(0)
+    ours = RegressionePoisson().fit(x, y, durata=hours)
+    theirs = sm.GLM(y, sm.add_constant(x), sm.families.Poisson(), exposure=hours).fit(tol=1e-12)
+    assert_allclose(ours.predict(x, durata=hours), theirs.fittedvalues, rtol=1e-8)
+    assert_allclose(ours.predict(x, durata=1), ours.predict(x, offset=0))
+    explained = 1 - theirs.deviance / theirs.null_deviance
+    assert ours.score(x, y, durata=hours) == pytest.approx(explained)
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("m", [20, 200])
+def test_hours_given_as_an_offset_are_noticed_and_their_logarithms_are_not(seed, m):
+    x, hours, y = shifts(seed, m)
+    with pytest.warns(AvvisoDiStima, match="scrivi durata= al posto di offset="):
+        RegressionePoisson().fit(x, y, offset=hours)
+    RegressionePoisson().fit(x, y, offset=np.log(60 * hours))  # a warning would fail the test
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"durata": [1, 0, 2]}, "durata, riga 1: dev'essere positiva"),
+        ({"durata": [1, 2]}, "X ha 3 righe, ma durata ne ha 2"),
+        ({"durata": 2, "offset": 0}, "non entrambi"),
+    ],
+)
+def test_a_wrong_duration_is_named(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        RegressionePoisson().fit([0, 1, 2], [1, 3, 4], **arguments)

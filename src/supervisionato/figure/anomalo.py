@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..colori import ARANCIO, GRIGIO, VERDE
-from ..lineare import HUBER
+from ..robusta import HUBER
 from .stile import con_stile, pannello, scrivi
 from .svg import Figura
 

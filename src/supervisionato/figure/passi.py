@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from .. import AvvisoDiStima
 from ..colori import ARANCIO, GRIGIO
-from ..controlli import AvvisoDiStima
 from ..esempi import standardizza, tre_case
 from ..gradiente import discesa
 from ..italiano import numero
