@@ -14,6 +14,7 @@ from .diagnosi import (
     frequenze_previste,
     probabilita_e_diagnosi,
     residui_e_previsioni,
+    vini_sbagliati,
 )
 from .entropia import due_perdite
 from .finali import lettere_finali
@@ -63,4 +64,5 @@ __all__ = [
     "undicesima_casa",
     "valle_piatta",
     "ventaglio",
+    "vini_sbagliati",
 ]
