@@ -16,6 +16,7 @@ ARGUMENTS = {
     "miniatura": ("vicini",),
     "probabilita_e_diagnosi": (SHARES, np.arange(6) % 2, [0.5]),
     "residui_e_previsioni": (SHARES, SHARES**2),
+    "vini_sbagliati": (np.full((6, 2), [700, 5]), *[np.arange(6) % 3] * 2, np.zeros(6)),
 }
 
 
