@@ -35,15 +35,15 @@ def forza_della_penalita() -> Laboratorio:
         }
         return Fotogramma([segni], letture)
 
-    modelli = (RegressioneLogistica(C=C).fit(*quattro_punti()) for C in (10, 100, 1000, 10_000))
-    pesi = [numero(modello.coef_[0, 0], 1) for modello in modelli]
+    modelli = (RegressioneLogistica(C=10**n).fit(*quattro_punti()) for n in range(5))
+    aumenti = [numero(a, 1) for a in np.diff([modello.coef_[0, 0] for modello in modelli])]
     return Laboratorio(
         "Allenta la penalità",
         "Porta C a 10, poi a 100, a 1 000, a 10 000: di quanto cresce il peso ogni volta? "
         "Ripeti con l'ultimo punto spostato a 5: scappa anche il confine?",
-        f"Il peso vale {'; '.join(pesi)}: ogni volta che C si moltiplica per dieci guadagna "
-        "quasi due unità, e continuerebbe così senza fine. Il confine, invece, si assesta: "
-        "anche con l'ultimo punto spostato torna verso lo zero.",
+        f"Il peso cresce di {'; '.join(aumenti)}. Gli aumenti non si esauriscono, anzi si "
+        "allungano un poco, e il peso continuerebbe a salire senza fine. Il confine, invece, si "
+        "assesta: anche con l'ultimo punto spostato torna verso lo zero.",
         [
             Cursore("C", [c * 10**n for n in range(-2, 4) for c in (1, 2, 5)] + [10_000], 1),
             Interruttore("ultimo punto spostato a 5"),
