@@ -3,6 +3,7 @@
 import time
 import tracemalloc
 import warnings
+from functools import partial
 
 import numpy as np
 from sklearn import linear_model as sk
@@ -10,9 +11,21 @@ from sklearn.neighbors import KNeighborsClassifier
 
 import supervisionato as ours
 
-SIZES = ((2_000, 10, 40), (200_000, 20, 5))  # rows, columns, repeats
+SIZES = ((300, 5, 100), (2_000, 10, 100), (200_000, 20, 3))  # rows, columns, repeats
+SEARCHES = (  # rows, columns, queries
+    (300, 5, 75),
+    (2_000, 10, 500),
+    (8_000, 10, 2_000),
+    (8_000, 2, 2_000),
+    (100_000, 20, 2_000),
+)
 TOLERANCES = [10.0**-digits for digits in range(3, 13)]
 ACCURACY = 1e-6
+MODELS = {
+    "linear": ours.RegressioneLineare(),
+    "logistic": ours.RegressioneLogistica(),
+    "poisson": ours.RegressionePoisson(),
+}
 
 
 def problems(m, n, correlated):
@@ -75,33 +88,48 @@ def report(what, mine, theirs, note):
     )
 
 
+def peak_memory(work):
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def regressions():
-    models = {
-        "linear": ours.RegressioneLineare(),
-        "logistic": ours.RegressioneLogistica(),
-        "poisson": ours.RegressionePoisson(),
-    }
     for m, n, repeats in SIZES:
         for correlated in (False, True):
             X, targets = problems(m, n, correlated)
-            for name, model in models.items():
+            for name, model in MODELS.items():
                 what = f"{name} {m:,} × {n}, {'correlated' if correlated else 'independent'}"
                 report(what, *compare(model, name, X, targets[name], repeats))
 
 
+def growth():
+    """Four times the rows should cost about four times as much."""
+    for name, model in MODELS.items():
+        costs = []
+        for m in (50_000, 200_000):
+            X, targets = problems(m, 20, correlated=True)
+            work = partial(model.fit, X, targets[name])
+            costs.append((best_time(work, 5), peak_memory(work)))
+        slower, larger = np.divide(costs[1], costs[0])
+        print(
+            f"{name}, 50,000 to 200,000 rows: {slower:.1f}× the time, {larger:.1f}× the memory "
+            f"({costs[1][1] / X.nbytes:.1f}× the table)"
+        )
+
+
 def neighbours():
     rng = np.random.default_rng(1)
-    for m, n, queries in ((2_000, 10, 200), (100_000, 20, 2_000), (100_000, 2, 2_000)):
+    for m, n, queries in SEARCHES:
         X, y, Q = rng.random((m, n)), rng.integers(0, 3, m), rng.random((queries, n))
         mine, theirs = (
             lambda model=model, X=X, y=y, Q=Q: model.fit(X, y).predict(Q)
             for model in (ours.ClassificatoreVicini(5), KNeighborsClassifier(5))
         )
-        tracemalloc.start()
-        answers = mine()
-        peak = tracemalloc.get_traced_memory()[1] + X.nbytes
-        tracemalloc.stop()
-        assert (answers == theirs()).all()
+        peak = peak_memory(mine) + X.nbytes
+        assert (mine() == theirs()).all()
         what = f"k-NN {m:,} × {n}, {queries:,} queries"
         report(what, best_time(mine, 3), best_time(theirs, 3), f"our peak {peak / 1e6:.0f} MB")
 
@@ -110,4 +138,5 @@ if __name__ == "__main__":
     warnings.filterwarnings("ignore", module="sklearn")  # loose tolerances are tried on purpose
     print(f"{'':38} {'ours ms':>8} {'peer ms':>8} {'ratio':>6}  fastest peer")
     regressions()
+    growth()
     neighbours()
