@@ -84,7 +84,7 @@ def compare(model, name, X, y, repeats):
 
 def report(what, mine, theirs, note):
     print(
-        f"{what:38} {1e3 * mine:8.2f} {1e3 * theirs:8.2f} {theirs / mine:5.1f}×  {note}", flush=True
+        f"{what:38} {1e3 * mine:8.2f} {1e3 * theirs:8.2f} {theirs / mine:5.2f}×  {note}", flush=True
     )
 
 
@@ -106,16 +106,16 @@ def regressions():
 
 
 def growth():
-    """Four times the rows should cost about four times as much."""
+    """Twice the rows should cost about twice as much; both tables exceed the CPU cache."""
     for name, model in MODELS.items():
         costs = []
-        for m in (50_000, 200_000):
+        for m in (200_000, 400_000):
             X, targets = problems(m, 20, correlated=True)
             work = partial(model.fit, X, targets[name])
             costs.append((best_time(work, 5), peak_memory(work)))
         slower, larger = np.divide(costs[1], costs[0])
         print(
-            f"{name}, 50,000 to 200,000 rows: {slower:.1f}× the time, {larger:.1f}× the memory "
+            f"{name}, 200,000 to 400,000 rows: {slower:.1f}× the time, {larger:.1f}× the memory "
             f"({costs[1][1] / X.nbytes:.1f}× the table)"
         )
 
