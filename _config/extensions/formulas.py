@@ -14,6 +14,8 @@ REPAIRS = (
     # 0{,}88 and 210\,000 are one number each, to the eye and to a screen reader.
     (r'</mn><mo rspace="0">,</mo><mn>', ","),
     (r'</mn><mspace width="0.16666667em"/><mn>(?=\d{3}\b)', "\N{NARROW NO-BREAK SPACE}"),
+    # The font has one style of script letters: asked for another, a browser would try other fonts.
+    ("[\ufe00\ufe01]", ""),
     # Chromium shrinks and drops a \big bracket that is the whole base of a power.
     (r"(<msup>)(<mo minsize[^>]*>.</mo>)", r"\1<mrow>\2<mi></mi></mrow>"),
     # The font's primes are already raised: as a superscript they would float away.

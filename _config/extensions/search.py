@@ -65,7 +65,7 @@ def _records(page: str, text: LexborNode) -> Iterator[Record]:
     for formula in text.css("div.math"):
         formula.replace_with(" […] ")
     for formula in text.css("math"):
-        flat = re.sub("[\u2061\ufe00]", " ", unicodedata.normalize("NFKC", formula.text()))
+        flat = unicodedata.normalize("NFKC", formula.text()).replace("\u2061", " ")
         formula.replace_with("[…]" if formula.css_first(TWO_DIMENSIONAL) else flat)
 
     # Innermost first.

@@ -48,10 +48,12 @@ def test_nothing_moves_while_a_page_loads(visit, page_name):
 
 
 def test_a_page_stays_light(visit, site, page_name):
-    page = visit(f"{page_name}.html")
+    page = visit(f"{page_name}.html?livello=superiore")
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     fetched = page.evaluate(
         "performance.getEntriesByType('resource').map(r => new URL(r.name).pathname)"
     )
+    assert not [path for path in fetched if path.endswith(".woff2")], "the page has its own font"
     files = [site / f"{page_name}.html", *(site.parent / path.lstrip("/") for path in fetched)]
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
 
