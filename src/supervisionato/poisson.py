@@ -68,8 +68,8 @@ class RegressionePoisson(Incertezza, Regressore):
             )
         if offset is not None and _sembra_una_durata(coordinate.Z, y, z0, mu):
             avvisa(
-                "i conteggi crescono come l'offset, e non come il suo esponenziale: se contiene "
-                "le durate anziché i loro logaritmi, scrivi durata= al posto di offset="
+                "l'offset sembra contenere le durate anziché i loro logaritmi: se è così, "
+                "scrivi durata= al posto di offset="
             )
         w, b = coordinate.parametri(theta)
         self.coef_, self.intercept_ = w, float(b0 + b)
@@ -77,7 +77,7 @@ class RegressionePoisson(Incertezza, Regressore):
         stima = Stima(X, y - mu, mu, len(y) - len(theta))
         self._stima = stima if esiste else "i pesi non sono finiti, o non sono stati raggiunti"
         self.dispersione_ = stima.dispersione
-        self._con_la_durata = offset is not None or durata is not None
+        self._con_l_offset, self._con_la_durata = offset is not None, durata is not None
         self._ricorda_le_colonne(X.shape[1], nomi)
         return self
 
@@ -85,7 +85,9 @@ class RegressionePoisson(Incertezza, Regressore):
         self, X: ArrayLike, offset: ArrayLike | None = None, *, durata: ArrayLike | None = None
     ) -> Array:
         X = controlli.domande(self, X)
-        if self._con_la_durata and offset is None and durata is None:
+        if self._con_la_durata and offset is not None:  # come in predict(X, 8), per otto ore
+            raise ValueError("il modello è stato addestrato con durata=: scrivi durata= anche qui")
+        if (self._con_l_offset or self._con_la_durata) and offset is None and durata is None:
             raise ValueError(
                 "il modello è stato addestrato con una durata o un offset: indicali anche qui "
                 "(durata=1 dà il tasso)"
@@ -136,8 +138,10 @@ def _devianze(y: Array, mu: Array) -> Array:
 
 
 def _sembra_una_durata(Z: Array, y: Array, offset: Array, mu: Array) -> bool:
-    """Se, prendendo il logaritmo dell'offset, la devianza si riduce nettamente."""
-    if offset.min() <= 0 or np.ptp(offset) == 0:
+    """Se è fatto di numeri tondi, o se prendendone il logaritmo la devianza scende nettamente."""
+    if offset.min() <= 0:
         return False
+    if np.all(4 * offset % 1 == 0):  # ore, mezze ore, quarti d'ora: un logaritmo non lo è mai
+        return True
     _, _, alternativa, _ = _addestra(Z, y, np.log(offset))
     return bool(_devianze(y, mu).sum() > 1.5 * _devianze(y, alternativa).sum() + 10)

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 import supervisionato as s
 
@@ -57,6 +59,12 @@ def test_finely_rounded_shares_predict_as_exact_ones(model, written):
 def test_rounding_that_could_be_data_warns(model, X):
     with pytest.warns(s.AvvisoDiStima, match="colonne 0, 1, 2 sono quasi collineari"):
         model.fit(X, LABELS)
+
+
+@pytest.mark.parametrize("decimals", [3, 4, 6, 10])
+def test_a_scaler_does_not_silence_the_warning(decimals):
+    with pytest.warns(s.AvvisoDiStima, match="collineari"):
+        make_pipeline(StandardScaler(), s.RegressioneLineare()).fit(SHARES.round(decimals), LABELS)
 
 
 def test_a_small_difference_between_whole_numbers_is_kept():

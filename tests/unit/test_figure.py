@@ -1,12 +1,16 @@
+import io
 import re
 from xml.etree import ElementTree
 
 import matplotlib
 import numpy as np
 import pytest
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.svgLib.path import parse_path
 from sklearn.neighbors import KNeighborsClassifier
 
 from supervisionato import figure
+from supervisionato.figure.stile import con_stile
 
 SHARES = np.linspace(0.05, 0.95, 6)
 ARGUMENTS = {
@@ -33,6 +37,18 @@ def test_a_figure_can_share_a_page(name):
         assert "<style" not in svg
         assert not re.search(r"(fill|stroke): #", svg), "a colour that ignores the dark theme"
         assert not re.search(r"\d\.\d|-\d", "".join(root.itertext())), "not an Italian number"
+
+
+def test_relative_paths_pass_through_the_points_that_matplotlib_drew():
+    def points(svg):
+        pen = RecordingPen()
+        for path in re.findall(r' d="([^"]*)"', svg):
+            parse_path(path, pen)
+        return [point for _, arguments in pen.value for point in arguments]
+
+    drawing = figure.cinque_vicini()
+    con_stile(drawing.assi[0].figure.savefig)(plain := io.StringIO(), format="svg")
+    np.testing.assert_allclose(points(drawing.svg[0]), points(plain.getvalue()), atol=0.011)
 
 
 def test_the_vote_in_figure_4_7_is_that_of_the_plotted_points():

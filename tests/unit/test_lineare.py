@@ -94,10 +94,12 @@ def test_every_loss_on_real_data():
         assert_allclose(parameters(ours.fit(X, y)), expected, rtol=1e-6)
 
 
-def test_raw_powers_are_not_mistaken_for_collinear():
+def test_raw_powers_are_all_kept():
     x = np.arange(21.0)
     X = x[:, None] ** np.arange(1, 6)
-    assert_allclose(parameters(RegressioneLineare().fit(X, 1 + X.sum(axis=1))), 1, rtol=1e-8)
+    with pytest.warns(AvvisoDiStima, match="quasi collineari"):
+        model = RegressioneLineare().fit(X, 1 + X.sum(axis=1))
+    assert_allclose(parameters(model), 1, rtol=1e-8)
 
 
 def test_newton_on_the_quadratic_loss_is_least_squares(problem):

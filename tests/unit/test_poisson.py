@@ -88,7 +88,8 @@ def test_a_duration_is_the_exponential_of_an_offset():
     ours = RegressionePoisson().fit(x, y, durata=hours)
     theirs = sm.GLM(y, sm.add_constant(x), sm.families.Poisson(), exposure=hours).fit(tol=1e-12)
     assert_allclose(ours.predict(x, durata=hours), theirs.fittedvalues, rtol=1e-8)
-    assert_allclose(ours.predict(x, durata=1), ours.predict(x, offset=0))
+    with pytest.raises(ValueError, match="scrivi durata= anche qui"):
+        ours.predict(x, 8)
     explained = 1 - theirs.deviance / theirs.null_deviance
     assert ours.score(x, y, durata=hours) == pytest.approx(explained)
 
@@ -113,3 +114,9 @@ def test_hours_given_as_an_offset_are_noticed_and_their_logarithms_are_not(seed,
 def test_a_wrong_duration_is_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         RegressionePoisson().fit([0, 1, 2], [1, 3, 4], **arguments)
+
+
+@pytest.mark.parametrize("hours", [[12, 12, 4, 4], 8, [0.5, 2, 1.25, 1]])
+def test_round_hours_are_noticed_even_where_the_fit_hides_them(hours):
+    with pytest.warns(AvvisoDiStima, match="scrivi durata= al posto di offset="):
+        RegressionePoisson().fit([0, 0, 1, 1], [22, 26, 7, 9], offset=hours)

@@ -10,6 +10,7 @@ from .avvisi import avvisa
 
 PRECISIONE = 1e-14  # sotto questa frazione dei valori, una differenza è un errore di calcolo
 SOTTILE = 0.05  # sotto questa frazione dei suoi termini, una combinazione va guardata da vicino
+MINUSCOLO = 0.005  # sotto questa è dubbia comunque: riscalando, l'ultima cifra non si vede più
 
 
 class Rango(NamedTuple):
@@ -106,7 +107,7 @@ def _solo_arrotondamenti(resto: float, termini: Array, errori: Array, intere: Ar
 def _forse_arrotondamenti(resto: float, termini: Array, errori: Array) -> bool:
     """Il resto è minuscolo, oppure non supera di molto l'ultima cifra della colonna più precisa."""
     minimo = min(errori[(errori > 0) & (errori < termini)], default=0)  # zeri e uni sono esatti
-    return bool(resto < 1e-4 * termini.max() or resto < 2 * minimo)
+    return bool(resto < MINUSCOLO * termini.max() or resto < 2 * minimo)
 
 
 def _elenco(colonne: Array) -> str:
