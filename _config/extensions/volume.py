@@ -79,6 +79,8 @@ def _chapter(app: Sphinx, docname: str, level: str | None) -> Chapter:
         remove(text, ".tag_hide-cell")
     for fold in text.css("details"):
         fold.attrs["open"] = ""
+    for link in text.css(".spiegato a"):
+        link.inner_html = f"{link.inner_html}, p.&nbsp;<span data-pagina></span>"
     _make_ids_unique(text, docname)
     solutions = [_take_solution(exercise) for exercise in text.css(".esercizio")]
     sections = [(str(s.id), s.css("h2")[0].text()) for s in text.css("article > section > section")]

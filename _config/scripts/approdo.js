@@ -1,57 +1,105 @@
-// Arriving from a search hit or a glossary entry: mark its words in the passage, and go to them.
+// Following a search hit or a glossary entry's link: mark its words in the passage, and go to them.
 (() => {
-  const NOT_MARKED =
-    "svg, math, button, summary, textarea, .nome-livello, .suggerimento, .soluzione, .verifica, .banco, .laboratorio details";
-  const wanted = Indice.piene(Indice.parole(Libro.richiesta.get("parole") ?? ""));
-  const named = Pagina.bersaglio() ?? document.querySelector("article > section");
-  if (!wanted.length || !named) return;
-  const target = named.closest(".esercizio") ?? named;
+  const NOT_MARKED = `svg, math, button, summary, textarea, .nome-livello, .suggerimento, .soluzione,
+    .verifica, .banco, .laboratorio details`;
 
-  /** @param {Element} scope */
-  function mark(scope) {
+  /**
+   * @param {Element} scope
+   * @param {string[]} terms
+   */
+  function mark(scope, terms) {
     const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
     for (const node of nodes) {
       const inPassage = node.parentElement?.closest("section") === scope.closest("section");
       if (inPassage && !node.parentElement?.closest(NOT_MARKED)) {
-        node.replaceWith(...Parole.evidenzia(node.data, wanted));
+        node.replaceWith(...Parole.evidenzia(node.data, terms));
       }
     }
     return Pagina.tutti("mark", scope);
   }
 
   /**
-   * The block with most of the words; then one at the hit's level (`scheda`) or else the reader's;
-   * then prose before code, and earlier before later.
-   * @param {HTMLElement} found
+   * The links to a glossary entry, however the text spells it: "convessa" for "convessità".
+   * @param {Element} scope
+   * @param {string} name
    */
-  function merit(found) {
-    const block = found.closest("p, pre, h1, h2, h3, dt") ?? found;
-    const level = Libro.richiesta.get("scheda") ?? document.documentElement.dataset.livello;
-    const panel = found.closest(".livello");
-    const elsewhere = (panel?.getAttribute("data-livello") ?? level) !== level;
-    const words = Parole.presenza(Parole.leggi(block.textContent), wanted);
-    return words - 0.2 * Number(elsewhere) - 0.1 * Number(block.matches("pre"));
+  function linksTo(scope, name) {
+    /** @param {string} text */
+    const squeezed = (text) => Indice.intere(text).join("");
+    return Pagina.tutti("a:has(> .std-term)", scope).filter((link) => {
+      const entry = decodeURIComponent(String(link.getAttribute("href")).split("#term-")[1]);
+      return squeezed(entry) === squeezed(name) && !link.closest(NOT_MARKED);
+    });
   }
 
-  function land() {
+  /**
+   * The place with most of the words; then one at the given level; then prose before code, and
+   * earlier before later.
+   * @param {HTMLElement[]} places
+   * @param {string[]} terms
+   * @param {string | undefined} level
+   */
+  function best(places, terms, level) {
+    const merits = places.map((place) => {
+      const block = place.closest("p, pre, h1, h2, h3, dt") ?? place;
+      const elsewhere =
+        (place.closest(".livello")?.getAttribute("data-livello") ?? level) !== level;
+      const words = place.matches("a")
+        ? terms.length
+        : Parole.presenza(Parole.leggi(block.textContent), terms);
+      return words - 0.2 * Number(elsewhere) - 0.1 * Number(block.matches("pre"));
+    });
+    return places.at(merits.indexOf(Math.max(...merits)));
+  }
+
+  /**
+   * @param {URLSearchParams} query with the words (`parole`), and maybe the hit's level (`scheda`)
+   * @param {Element | null} named the element that the address names
+   */
+  function land(query, named) {
+    const target = named?.closest(".esercizio") ?? named ?? Pagina.uno("article > section");
+    const words = String(query.get("parole"));
+    const terms = Indice.piene(Indice.parole(words));
+    for (const earlier of Pagina.tutti("article mark")) earlier.replaceWith(...earlier.childNodes);
     const meaning = target.matches("dt") ? target.nextElementSibling : null;
-    const marks = [target, ...(meaning ? [meaning] : [])].flatMap(mark);
-    const merits = marks.map(merit);
-    const best = marks[merits.indexOf(Math.max(...merits))];
-    if (!best || !Libro.appenaAperta) return;
+    const marks = [target, ...(meaning ? [meaning] : [])].flatMap((scope) => mark(scope, terms));
+    const level = query.get("scheda") ?? document.documentElement.dataset.livello;
+    const place = best([...marks, ...linksTo(target, words)], terms, level) ?? target;
+
     // A hit at the other level shows that level, even if it was found by its title alone.
-    const hitPanel = Pagina.tutti(".livello", target).find(
-      (panel) => panel.dataset.livello === Libro.richiesta.get("scheda"),
-    );
-    Schede.rivela(best.closest(".livello") ?? hitPanel);
-    best.closest("details")?.setAttribute("open", "");
+    const panel = Pagina.tutti(".livello", target).find(({ dataset }) => dataset.livello === level);
+    Schede.rivela(place.closest(".livello") ?? panel);
+    place.closest("details")?.setAttribute("open", "");
     // A figure, a lab or an exercise is seen from its start, and so is a passage found by its title.
-    if (!target.matches("section") || best.closest("h1, h2, h3")) target.scrollIntoView();
-    else best.scrollIntoView({ block: "center" });
+    const fromStart = !target.matches("section") || place === target || place.closest("h1, h2, h3");
+    if (fromStart) target.scrollIntoView();
+    else place.scrollIntoView({ block: "center" });
+    getSelection()?.collapse(place); // Tab goes on from here
+    Posto.aggiorna();
   }
 
   // The browser scrolls to the section until the page has loaded: go to the words after that.
-  addEventListener("load", () => setTimeout(land));
+  if (Libro.richiesta.get("parole") && Libro.appenaAperta) {
+    const named = Pagina.bersaglio();
+    addEventListener("load", async () => {
+      await document.fonts.ready;
+      setTimeout(land, 0, Libro.richiesta, named);
+    });
+  }
+
+  // Within the page nothing is loaded again: the reader's answers and labs stay as they are.
+  addEventListener("click", (event) => {
+    /** @type {HTMLAnchorElement | null} */
+    const link = Pagina.toccato(event, "a[href*='parole=']");
+    if (link?.pathname !== location.pathname || Pagina.altrove(event)) return;
+    event.preventDefault();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    // Closing gave the focus back to where the reader was, and a field would pull the page there.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    Posto.aggiorna();
+    history.pushState(null, "", link.hash);
+    land(new URLSearchParams(link.search), Pagina.bersaglio(link.hash));
+  });
 })();

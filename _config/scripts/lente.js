@@ -49,7 +49,10 @@
         fit: Math.min(stage.clientWidth / each.width, stage.clientHeight / each.height),
       }))
       .sort((a, b) => b.fit - a.fit);
-    const scale = closeUp.matches("[aria-pressed=true]") ? Math.max(2 * fit, 2) : fit;
+    const onePanel = stage.clientWidth / Number(svg.lastElementChild?.getAttribute("width"));
+    const scale = closeUp.matches("[aria-pressed=true]")
+      ? Math.max(2 * fit, Math.min(onePanel, 2))
+      : fit;
     svg.style.width = `${Math.floor(scale * width) - 1}px`;
     svg.style.height = `${Math.floor(scale * height) - 1}px`;
     stage.append(svg);

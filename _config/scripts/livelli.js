@@ -3,10 +3,14 @@
   /** @param {HTMLElement} button */
   function choose(button) {
     const level = String(button.dataset.scegli);
-    Posto.mantieni(() => {
-      for (const pair of Pagina.tutti(".entrambi")) pair.classList.remove("entrambi");
-      Schede.mostra(level);
-    }, button.closest(".livelli"));
+    Posto.mantieni(
+      level,
+      () => {
+        for (const pair of Pagina.tutti(".entrambi")) pair.classList.remove("entrambi");
+        Schede.mostra(level);
+      },
+      button.closest(".livelli"),
+    );
     Libro.ricorda("livello", level);
     Libro.ricorda("scelto-il", String(Date.now()));
     Posto.aggiorna();
@@ -45,10 +49,12 @@
 
   // Not at every step of a scroll: Safari limits how often the address may change.
   let pause = 0;
-  addEventListener("scroll", () => {
-    clearTimeout(pause);
-    pause = setTimeout(Posto.aggiorna, 150);
-  });
+  for (const type of ["scroll", "fullscreenchange"]) {
+    addEventListener(type, () => {
+      clearTimeout(pause);
+      pause = setTimeout(Posto.aggiorna, 150);
+    });
+  }
 
   addEventListener("click", (event) => {
     /** @type {HTMLAnchorElement | null} */

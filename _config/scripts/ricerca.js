@@ -77,7 +77,7 @@
 
   /** @param {Domanda} reader */
   function answer(reader) {
-    const { words, changed } = reader.leggi(field.value);
+    const { words, instead } = reader.leggi(field.value);
     const hits = reader.indice.cerca(words, String(document.documentElement.dataset.livello));
     const terms = Indice.piene(words);
     const { titoli } = reader.indice;
@@ -90,9 +90,7 @@
     if (!words.length) status.textContent = "";
     else if (!hits.length)
       status.textContent = `Nessun risultato per «${field.value.trim()}». Prova con altre parole.`;
-    else
-      status.textContent =
-        (changed ? `Ho cercato «${words.join(" ")}». ` : "") + counted(hits.length);
+    else status.textContent = (instead && `Ho cercato «${instead}». `) + counted(hits.length);
   }
 
   async function search() {

@@ -61,8 +61,10 @@ def test_each_copy_offers_exactly_the_downloads_that_it_holds(site, built, offli
 
 
 def test_the_sdist_builds_the_same_pages(site, built):
+    index = re.compile(rb'data-indice="\w+"')  # this one also holds the text about the PDFs
     for name in ("index.html", "lineare.html", "quaderni.zip"):
-        assert (built / name).read_bytes() == (site / name).read_bytes(), name
+        ours, theirs = (index.sub(b"", (copy / name).read_bytes()) for copy in (built, site))
+        assert ours == theirs, name
 
 
 @pytest.mark.parametrize(("name", "letters"), VOLUMES.items())
@@ -86,7 +88,7 @@ def test_a_volume(built, name, letters):
                 assert link["/A"]["/URI"].startswith("https://")
 
     pages = "".join(page.read_text("utf-8") for page in built.glob("*.html"))
-    on_site = sorted(re.findall(r'id="esercizio-([es])', pages))
+    on_site = sorted(re.findall(r'id="esercizio-([es])\d+"', pages))
     on_site = [letter.upper() for letter in on_site]
     assert len(on_site) >= 42
     contents = "".join(texts[1 : places["index"]])

@@ -175,7 +175,9 @@ def test_search(reader, start):
 def test_a_definition(reader, start):
     reader.open("dati.html?livello=elementare", start)
     assert not reader.find("#definizione").is_displayed()
-    reader.see("a[href$='term-codifica-one-hot']").click()
+    term = reader.see("a[href$='term-codifica-one-hot']")
+    assert term.value_of_css_property("text-decoration-style") == "dotted"
+    term.click()
     reader.reads("#definizione", "In ogni riga una sola vale 1")
     reader.on_screen("#definizione")
     reader.find("#definizione button").click()

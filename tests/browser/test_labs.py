@@ -122,6 +122,7 @@ def test_on_a_projector_a_lab_fits_with_its_answer(visit, page_with_lab):
         for part in lab.locator(".insegna, .grafici > svg, details > p").all():
             expect(part).to_be_in_viewport(ratio=0.99)
         assert lab.locator(".grafici > svg").first.bounding_box()["height"] > 350
+        expect(page).to_have_url(re.compile(f"#{lab.get_attribute('id')}$"))
         lab.get_by_role("button", name="Riduci").click()
         expect(lab.get_by_role("button", name="Schermo intero")).to_be_visible()
 

@@ -83,15 +83,12 @@ def test_a_definition_is_whole_on_a_small_screen(visit, width, height):
         page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize("term", ["odds ratio", "sigmoide"])  # at Superiore alone, and at both
+@pytest.mark.parametrize("term", ["odds-ratio", "consistenza", "sigmoide"])
 def test_a_glossary_entry_leads_to_the_passage_that_teaches_it(visit, term):
     page = visit("glossario.html", width=360)
-    page.locator(f"#term-{term.replace(' ', '-')} + dd .spiegato a").click()
-    expect(
-        page.locator(".std-term", has=page.locator("mark"), has_text=term)
-        .locator("visible=true")
-        .first
-    ).to_be_in_viewport()
+    page.locator(f"#term-{term} + dd .spiegato a").click()
+    uses = page.locator(f"article a[href$='#term-{term}']")
+    expect(uses.locator("visible=true").first).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 740), (640, 360), (1920, 1080)])
@@ -127,7 +124,7 @@ def test_a_figure_can_be_enlarged_and_saved(visit, origin, width):
     button = page.locator("#fig-4-6").get_by_role("button", name="Ingrandisci")
     button.press("Enter")
     page.get_by_role("button", name="Da vicino").click()
-    assert page.evaluate(PANEL_WIDTH) > 1.3 * small
+    assert page.evaluate(PANEL_WIDTH) > 1.15 * small
 
     saved = {}
     for kind in ("svg", "png"):

@@ -10,8 +10,8 @@ LOST = """async cases => {
   const index = new Indice(titoli), reader = new Domanda(index);
   brani.forEach(record => index.aggiungi(record));
   return cases.flatMap(([term, slips]) => slips.filter(typed => {
-    const {words, changed} = reader.leggi(typed), hits = index.cerca(words, 'elementare');
-    if (!changed && words.length === 1 && index.vocabolario.has(words[0])) return false;
+    const {words, instead} = reader.leggi(typed), hits = index.cerca(words, 'elementare');
+    if (!instead && words.length === 1 && index.vocabolario.has(words[0])) return false;
     return !hits.slice(0, 3).some(hit => hit.titolo === term);
   }));
 }"""
@@ -60,6 +60,7 @@ def test_the_right_place_comes_first(visit):
         "a cosa serve il test set?": "insieme-di-test",
         "R2": "coefficiente-di-determinazione",
         "maximum likelihood": "verosimiglianza",
+        "cos'è l'overfitting": "overfitting",
         "MLE": "verosimiglianza",
         "OLS": "minimi-quadrati",
     }.items():
@@ -67,6 +68,7 @@ def test_the_right_place_comes_first(visit):
     for query, anchor in {
         "pdf": "da-portare-via",
         "figura 4.5": "fig-4-5",
+        "figura4.4": "fig-4-4",
         "Fig. 4,3": "fig-4-3",
         "chi vota": "laboratorio-chi-vota",
     }.items():
@@ -93,6 +95,32 @@ def test_a_hit_at_the_other_level_leaves_the_readers_own(visit):
     expect(page.locator("html")).to_have_attribute("data-livello", "elementare")
 
 
+def test_a_hit_at_the_other_level_can_be_shared_and_stays_put_when_chosen(visit, base):
+    page = visit("search.html?q=lagrangiana", width=360)
+    page.locator("#risultati a").first.click()
+    word = page.locator("article mark").first
+    expect(word).to_be_in_viewport()
+    friend = visit(page.url.removeprefix(base))
+    expect(friend.locator(".livello:visible", has_text="lagrangiana")).to_be_in_viewport()
+    before = word.bounding_box()["y"]
+    page.locator(".scelta-livello").get_by_text("Superiore").click()
+    assert word.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_a_hit_on_the_same_page_keeps_the_readers_work(visit):
+    page = visit("logistica.html")
+    answer = page.locator("#esercizio-e1").get_by_role("textbox")
+    answer.fill("0,73")
+    page.keyboard.press("Control+k")
+    search(page, "tre punteggi")
+    page.keyboard.press("Enter")
+    expect(page.locator("#laboratorio-tre-punteggi")).to_be_in_viewport()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.go_back()
+    expect(answer).to_be_in_viewport()
+    expect(answer).to_have_value("0,73")
+
+
 def test_the_readers_level_comes_first_and_back_finds_the_query(visit):
     page = visit("search.html?q=sigmoide")
     for level, other in (("elementare", "superiore"), ("superiore", "elementare")):
@@ -117,12 +145,17 @@ def test_a_slip_is_forgiven_and_said(visit):
         "overfiting": "overfitting",
         "sovradispersoine": "sovradispersione",
         "over fitting": "overfitting",
-        "minimiquadrati": "minimi quadrati",
+        "valoreanomalo": "valore anomalo",
     }.items():
         hits = search(page, typed)
         expect(page.locator("#esito")).to_contain_text(f"Ho cercato «{meant}»")
         assert hits[0].endswith(f"#term-{meant.replace(' ', '-')}")
-    for typed in ("chi vota", "la retta", "test set"):
+    for typed, meant in {"pioson": "poisson", "posson": "poisson", "k nn": "k-nn"}.items():
+        search(page, typed)
+        expect(page.locator("#esito")).to_contain_text(f"Ho cercato «{meant}»")
+    for unknown in ("calcio", "pizza"):
+        assert search(page, unknown) == []
+    for typed in ("chi vota", "la retta", "test set", "che cos'è la regressione logistica"):
         assert search(page, typed)
         expect(page.locator("#esito")).not_to_contain_text("Ho cercato")
 

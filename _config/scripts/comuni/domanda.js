@@ -31,33 +31,49 @@ class Domanda {
   }
 
   /**
-   * Join two pieces that make a word, where they are not both words themselves.
+   * Join two pieces that make a word of the glossary, or any word if they are not words themselves.
    * @param {string[]} words
    */
   unisci(words) {
-    const { termini, vocabolario } = this.indice;
+    const { tecniche, vocabolario } = this.indice;
     /** @type {string[]} */
     const joined = [];
     for (const word of words) {
       const previous = joined.at(-1) ?? "";
       const whole = previous + word;
-      const broken = !vocabolario.has(previous) || !vocabolario.has(word) || termini.has(whole);
-      if (previous && broken && vocabolario.has(whole)) joined[joined.length - 1] = whole;
+      const broken = ![previous, word].every(
+        (each) => vocabolario.has(each) || Indice.VUOTE.has(each),
+      );
+      if (previous && ((broken && vocabolario.has(whole)) || tecniche.has(whole)))
+        joined[joined.length - 1] = whole;
       else joined.push(word);
     }
     return joined;
   }
 
-  /** @param {string} word */
+  /**
+   * The glossary's words are forgiven more than the others, or any word that the book lacks would
+   * turn into one that it has. Numbers are never slips.
+   * @param {string} word
+   */
   correggi(word) {
-    if (this.nota(word)) return word;
-    const meant = this.corrette.get(word) ?? Refusi.correggi(word, this.indice.vocabolario);
-    this.corrette.set(word, meant);
-    return meant;
+    const { tecniche, vocabolario } = this.indice;
+    if (word.length < 3 || word.length > 30 || /\d/.test(word) || vocabolario.has(word))
+      return word;
+    /** @param {number} limit */
+    const technical = (limit) => Refusi.vicina(word, tecniche.keys(), limit, vocabolario);
+    if (this.nota(word)) {
+      // It starts some word; but "posson" is nearer to Poisson than to "possono".
+      const meant = word.length > 5 && !technical(0.5) && technical(1);
+      return meant && !Parole.somiglianza(word, meant) ? meant : word;
+    }
+    const common = () =>
+      word.length > 4 ? Refusi.vicina(word, vocabolario.keys(), 1, vocabolario) : undefined;
+    return technical(1.5) ?? common() ?? (word.length > 5 ? technical(2) : undefined) ?? word;
   }
 
   /**
-   * The words to look for, and whether they differ from those typed.
+   * The words to look for and, if they differ from those typed, how to tell the reader.
    * @param {string} query
    */
   leggi(query) {
@@ -65,7 +81,14 @@ class Domanda {
     const typed = Parole.leggi(query).flatMap(({ forms: [whole, ...parts] }) =>
       parts.length && !this.nota(whole) ? parts : [whole],
     );
-    const words = this.termine(typed) ?? this.unisci(typed).map((word) => this.correggi(word));
-    return { words, changed: words.join(" ") !== typed.join(" ") };
+    const words =
+      this.termine(typed) ??
+      this.unisci(typed).map((word) => {
+        if (!this.corrette.has(word)) this.corrette.set(word, this.correggi(word));
+        return this.corrette.get(word) ?? word;
+      });
+    const changed = words.join(" ") !== typed.join(" ");
+    const spelt = words.map((word) => (word.length > 1 && this.indice.tecniche.get(word)) || word);
+    return { words, instead: changed ? spelt.join(" ") : "" };
   }
 }

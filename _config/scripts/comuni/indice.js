@@ -28,6 +28,8 @@ class Indice {
     this.vocabolario = new Map();
     /** @type {Map<string, string[]>} the glossary's names without their spaces, and their words */
     this.termini = new Map();
+    /** @type {Map<string, string>} each of those words, and how it is really spelt */
+    this.tecniche = new Map();
     /** @type {Map<string, Map<Brano, number>>} */
     this.cercate = new Map();
   }
@@ -51,6 +53,7 @@ class Indice {
       [record.titolo, 12],
       [record.nomi.slice(1).join(" "), 8],
       [record.nomi.length ? "" : this.titoli[record.pagina], 4],
+      [record.titolo.match(/^Esercizio \D(\d+)/)?.[1] ?? "", 12], // "esercizio 3", for E3
       [record.testo, 1],
       [record.codice, 0.5],
     ];
@@ -62,7 +65,13 @@ class Indice {
       }
     }
     if (record.pagina !== "glossario") return;
-    for (const words of record.nomi.map(Indice.intere)) this.termini.set(words.join(""), words);
+    for (const name of record.nomi) {
+      const words = Indice.intere(name);
+      this.termini.set(words.join(""), words);
+      for (const { start, end, forms } of Parole.leggi(name)) {
+        this.tecniche.set(forms[0], name.slice(start, end).toLowerCase());
+      }
+    }
   }
 
   /**
@@ -104,7 +113,7 @@ class Indice {
   merito(record, words) {
     const terms = Indice.piene(words);
     let merit = terms.reduce((sum, term) => sum + Math.log1p(this.pesi(term).get(record) ?? 0), 0);
-    if (record.pagina === "api") return merit / 2; // the package's reference comes last
+    if (record.pagina === "api") return merit / 4; // the package's reference comes last
     if (record.titolo === this.titoli[record.pagina]) merit += 0.5; // a page before its sections
 
     // Best of all: a title that holds the reader's very phrase, and an entry of exactly that name.

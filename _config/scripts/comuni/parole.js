@@ -3,7 +3,7 @@
 /** @typedef {{start: number, end: number, forms: string[]}} Parola */
 
 const Parole = (() => {
-  const WORD = /\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}]+(?:[-‐_][\p{L}\p{M}\p{N}]+)*/gu;
+  const WORD = /\d+(?:[.,]\d+)+|(?:[\p{L}\p{M}]|\p{N}(?![.,]\d))+(?:[-‐_][\p{L}\p{M}\p{N}]+)*/gu;
 
   /**
    * The book repeats a few thousand words: each is worked out once.

@@ -16,12 +16,15 @@ const Posto = (() => {
 
   /** The passage that starts high on the screen or, with none, the last to have started. */
   function passage() {
+    if (document.fullscreenElement) return document.fullscreenElement;
     if (scrollY < 1) return undefined;
     // Near the end of a page, a link cannot bring its target to the top.
     const atEnd = scrollY + innerHeight > document.documentElement.scrollHeight - 2;
     const named = Pagina.bersaglio();
     if (named && !named.closest("[hidden]") && startsWithin(named, atEnd ? 1 : 1 / 3)) return named;
-    const passages = shown(PASSAGES).slice(1); // the first is the whole page
+    // The other level, where it is open, has to be named for the address to open it too.
+    const other = `.entrambi > .livello:not([data-livello=${document.documentElement.dataset.livello}])`;
+    const passages = shown(`${PASSAGES}, ${other}`).slice(1); // the first is the whole page
     return (
       passages.find((each) => startsWithin(each, 0.6)) ??
       passages.findLast((each) => top(each) <= 0)
@@ -68,12 +71,15 @@ const Posto = (() => {
     /**
      * Change the page's heights while what the reader is looking at stays where it is: a heading on
      * the screen, else a block that starts on it, else the block that fills it.
+     * @param {string} level the one that will show
      * @param {() => void} change
      * @param {Element | null} [held] what must stay, if the caller knows
      */
-    mantieni(change, held) {
+    mantieni(level, change, held) {
       const edge = barBottom();
-      const blocks = shown("section > :not(section, span)");
+      const blocks = shown(
+        `section > :not(section, span), .livello[data-livello=${level}] > :not(.nome-livello, span)`,
+      ).filter((block) => block.getBoundingClientRect().bottom > 0);
       const starting = blocks.filter((block) => startsWithin(block));
       const place =
         held ??

@@ -30,21 +30,21 @@ const Refusi = {
   },
 
   /**
-   * The known word that the reader most likely meant, or what was typed. Numbers are never slips.
+   * The word that the reader most likely meant, if any is within `limit` slips.
    * @param {string} typed
-   * @param {Map<string, number>} vocabulary each word, with how much it matters in the book
+   * @param {Iterable<string>} words
+   * @param {number} limit
+   * @param {Map<string, number>} weights how much each word matters in the book
    */
-  correggi(typed, vocabulary) {
-    if (typed.length < 3 || typed.length > 30 || /^\d/.test(typed)) return typed;
-    const limit = typed.length < 8 ? 1 : 2;
+  vicina(typed, words, limit, weights) {
     const near = [];
-    for (const [word, weight] of vocabulary) {
+    for (const word of words) {
       // Two slips rarely both fall on the first two letters, and most words end here.
       const start = word.slice(0, 3);
       if (!start.includes(typed[0]) && !start.includes(typed[1])) continue;
-      const slips = Refusi.conta(typed, word, limit);
-      if (slips < Infinity) near.push({ word, slips, weight });
+      const slips = Refusi.conta(typed, word, Math.floor(limit));
+      if (slips <= limit) near.push({ word, slips, weight: weights.get(word) ?? 0 });
     }
-    return near.sort((a, b) => a.slips - b.slips || b.weight - a.weight)[0]?.word ?? typed;
+    return near.sort((a, b) => a.slips - b.slips || b.weight - a.weight).at(0)?.word;
   },
 };
