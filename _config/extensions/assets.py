@@ -5,9 +5,10 @@ trip before the first paint. A page carries the characters of its own formulas t
 they would rewrap its lines.
 """
 
-import base64
 import re
+from base64 import b64encode
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from rjsmin import jsmin
@@ -44,10 +45,18 @@ def _take_theme(app: Sphinx, config: Path) -> str:
     return theme
 
 
-def _page_font(app: Sphinx, page: str, whole: bytes, used: str) -> str:
-    """A call to avvio.js, which makes a font of these bytes before the text arrives."""
-    font = remember(app, f"{page}: font", (whole, used), lambda: math_font.cut(whole, used))
-    return f'Libro.formule("{base64.b64encode(font).decode()}")'
+def _fonts(app: Sphinx, texts: dict[str, str]) -> dict[str, bytes]:
+    """A font for each page with formulas and, under the name FONT, one for the whole book."""
+    used = {page: math_font.characters(text) for page, text in texts.items() if "<math" in text}
+    used[FONT] = "".join(sorted(set(math_font.IMPLIED).union(*used.values())))
+    whole = remember(app, "font", used[FONT], lambda: math_font.for_book(used[FONT]))
+
+    def cut(name: str) -> bytes:
+        text = used[name]
+        return remember(app, f"{name}: font", (whole, text), lambda: math_font.cut(whole, text))
+
+    with ThreadPoolExecutor() as threads:  # compressing is half the work, and runs in parallel
+        return dict(zip(used, threads.map(cut, used), strict=True))
 
 
 def finish(app: Sphinx, error: Exception | None) -> None:
@@ -56,8 +65,10 @@ def finish(app: Sphinx, error: Exception | None) -> None:
     site, config = Path(app.outdir), Path(app.confdir, "_config")
     theme = _take_theme(app, config)
     files = (path for path in site.rglob("*.html") if not path.is_relative_to(site / "_static"))
-    pages = {path: SLOTS.split(path.read_text("utf-8")) for path in files}
-    texts = {path: "".join(parts) for path, parts in pages.items()}
+    pages = {
+        path.relative_to(site).as_posix(): SLOTS.split(path.read_text("utf-8")) for path in files
+    }
+    texts = {page: "".join(parts) for page, parts in pages.items()}
     everything = "".join(texts.values())
 
     # The rules for paper come last, since they override the others.
@@ -65,10 +76,8 @@ def finish(app: Sphinx, error: Exception | None) -> None:
     parts = theme, _joined(ours), names_in(everything)
     css = remember(app, "stylesheet", parts, lambda: stylesheet(*parts))
 
-    used = {path: math_font.characters(text) for path, text in texts.items()}
-    all_used = "".join(sorted(set("".join(used.values()))))
-    font = remember(app, "font", all_used, lambda: math_font.for_book(all_used))
-    font_address = _publish(app, FONT, font)
+    fonts = _fonts(app, texts)
+    font_address = _publish(app, FONT, fonts[FONT])
 
     # Those in comuni/ only define things, which the others then use.
     scripts = [*sorted(config.glob("scripts/comuni/*.js")), *sorted(config.glob("scripts/*.js"))]
@@ -77,12 +86,10 @@ def finish(app: Sphinx, error: Exception | None) -> None:
     data = " ".join(f'data-{kind}="{name}"' for kind, name in search.write(app).items())
     drop_unused(app, data + everything)
 
-    for path, (head, body, foot) in pages.items():
-        page = path.relative_to(site)
-        root = "../" * len(page.parent.parts)
-        name = page.with_suffix("").as_posix()
-        own_font = _page_font(app, name, font, used[path]) if "<math" in body else ""
-        path.write_text(
+    for page, (head, body, foot) in pages.items():
+        root = "../" * page.count("/")
+        own_font = f'Libro.formule("{b64encode(fonts[page]).decode()}")' if page in fonts else ""
+        (site / page).write_text(
             f'{head}<script id="avvio">{start};{own_font}</script>'
             f'<style id="stile">{css.replace(FONT, root + font_address)}</style>{body}'
             f'<script id="libro" defer src="{root}{script_address}" {data} '

@@ -42,14 +42,14 @@ def _subset(whole: bytes, text: str) -> Any:
     return font
 
 
-def _woff2(font: Any) -> bytes:
-    font.flavor = "woff2"
+def _saved(font: Any, flavor: str | None = None) -> bytes:
+    font.flavor = flavor
     font.save(file := io.BytesIO())
     return file.getvalue()
 
 
 def for_book(text: str) -> bytes:
-    """Every character in `text`, with the accents lowered."""
+    """Every character in `text`, with the accents lowered; uncompressed, for `cut` to read."""
     stix = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
     font = _subset(Path(str(stix)).read_bytes(), text)
     outlines = font["glyf"]
@@ -62,9 +62,9 @@ def for_book(text: str) -> bytes:
             if not glyph.isComposite():
                 glyph.coordinates.translate((0, -drop))
             glyph.recalcBounds(outlines)
-    return _woff2(font)
+    return _saved(font)
 
 
 def cut(whole: bytes, text: str) -> bytes:
-    """One page's part of the book's font."""
-    return _woff2(_subset(whole, text))
+    """Those characters of the book's font, as WOFF2."""
+    return _saved(_subset(whole, text), "woff2")

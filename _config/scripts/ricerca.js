@@ -1,7 +1,7 @@
 // The search box: it answers as the reader types.
 (() => {
   const SHOWN = 30;
-  const AT_ONCE = 8;
+  const AT_ONCE = 5;
   const { crea } = Libro;
   /** @type {HTMLInputElement} */
   const field = Pagina.uno("#domanda");
@@ -23,7 +23,11 @@
       await new Promise((resume) => setTimeout(resume)); // let typed letters appear meanwhile
       rested = performance.now();
     }
-    return new Domanda(index);
+    // A first answer is slow, while the browser compiles this code: give it before the reader types.
+    const reader = new Domanda(index);
+    const { words } = reader.leggi("regresione");
+    for (const hit of index.cerca(words, "").slice(0, AT_ONCE)) item(hit, words, "");
+    return reader;
   }
 
   /**
@@ -33,7 +37,7 @@
    */
   function excerpt(record, terms) {
     const [inText, inCode] = [record.testo, record.codice].map((text) =>
-      Parole.trova(Parole.leggi(text), terms),
+      Parole.trova(Parole.delLibro(text), terms),
     );
     const code = Parole.presenza(inCode, terms) > Parole.presenza(inText, terms);
     const [text, places] = code ? [record.codice, inCode] : [record.testo, inText];

@@ -58,7 +58,7 @@ class Indice {
       [record.codice, 0.5],
     ];
     for (const [text, weight] of fields) {
-      for (const word of Indice.parole(text)) {
+      for (const word of Parole.delLibro(text).flatMap(({ forms }) => forms)) {
         const records = this.brani.get(word) ?? new Map();
         this.brani.set(word, records.set(record, (records.get(record) ?? 0) + weight));
         this.vocabolario.set(word, (this.vocabolario.get(word) ?? 0) + weight);
@@ -118,7 +118,8 @@ class Indice {
 
     // Best of all: a title that holds the reader's very phrase, and an entry of exactly that name.
     const phrase = terms.length < words.length;
-    if (phrase && Parole.presenza(Parole.leggi(record.titolo), words) === words.length) merit += 12;
+    if (phrase && Parole.presenza(Parole.delLibro(record.titolo), words) === words.length)
+      merit += 12;
     const stems = terms.map(Parole.radice).join("");
     const named = record.nomi.some((name) => {
       const spelt = Indice.piene(Indice.intere(name));

@@ -87,5 +87,8 @@ const Parole = (() => {
     return [...pieces, text.slice(done)];
   }
 
-  return { radice, leggi, somiglianza, trova, presenza, evidenzia };
+  // The book's own texts are read for the index, and again for every excerpt.
+  const delLibro = once(leggi);
+
+  return { radice, leggi, delLibro, somiglianza, trova, presenza, evidenzia };
 })();
