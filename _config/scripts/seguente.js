@@ -1,8 +1,8 @@
 // While the reader is on a page, fetch the next one, at the level that its link will ask for.
 (() => {
   const EVERY = 2000; // ms; someone who leaves sooner downloads nothing more
-  /** @type {HTMLLinkElement | null} */
-  const next = document.querySelector("link[rel=next]");
+  /** @type {HTMLAnchorElement | null} */
+  const next = document.querySelector(".right-next");
   const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);
   if (!next || location.protocol === "file:" || connection?.saveData) return;
 
@@ -21,7 +21,7 @@
 
   const fetched = new Set();
   setInterval(() => {
-    const address = `${next.href}?livello=${document.documentElement.dataset.livello}`;
+    const address = `${next.origin}${next.pathname}?livello=${document.documentElement.dataset.livello}`;
     if (!fetched.has(address)) prefetch(address);
     fetched.add(address);
   }, EVERY);

@@ -147,6 +147,8 @@ def test_formulas_break_only_where_the_author_allows(reader):
         count, broken = reader.run(BROKEN)
         assert count > 5
         assert broken == [], name
+        fetched = reader.run("return performance.getEntriesByType('resource').map(r => r.name)")
+        assert not [address for address in fetched if address.endswith(".woff2")]
 
 
 def test_a_hat_sits_on_its_letter(reader):
