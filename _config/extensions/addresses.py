@@ -5,11 +5,11 @@ exercise after its title.
 """
 
 import re
-from collections.abc import Iterator
 from itertools import chain, count
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.util.nodes import traverse_parent
 
 from .cells import read
 from .exercises import Exercise
@@ -17,11 +17,6 @@ from .levels import Level
 
 DRAWING = re.compile(r"\b(?:figure|laboratori)\.(\w+)\(")
 LAB = re.compile(r'<div (class="laboratorio".*?<p class="insegna"><b>\w+</b> (.*?))</p>', re.DOTALL)
-
-
-def _ancestors(node: nodes.Element) -> Iterator[nodes.Element]:
-    while node := node.parent:
-        yield node
 
 
 def _link(anchor: str) -> str:
@@ -32,7 +27,7 @@ def _link(anchor: str) -> str:
 def _claim(doctree: nodes.document, node: nodes.Element, name: str) -> str:
     """An id that the page does not have yet. A name that both levels use takes the level's too."""
     anchor = nodes.make_id(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
-    levels = [level["name"] for level in _ancestors(node) if isinstance(level, Level)]
+    levels = [level["name"] for level in traverse_parent(node, Level)]
     candidates = chain([anchor], (f"{anchor}-{end}" for end in chain(levels, count(2))))
     free = next(candidate for candidate in candidates if candidate not in doctree.ids)
     doctree.ids[free] = node
@@ -44,7 +39,9 @@ def add_addresses(app: Sphinx, doctree: nodes.document) -> None:
 
     def name(node: nodes.Element, title: str) -> str:
         """The function that the node's cell draws with or, failing that, the title's start."""
-        sources = (cells[n["cell_index"]].source for n in _ancestors(node) if "cell_index" in n)
+        sources = (
+            cells[n["cell_index"]].source for n in traverse_parent(node) if "cell_index" in n
+        )
         called: list[str] = DRAWING.findall(next(sources, ""))
         return called[-1] if called else " ".join(title.split()[:5])
 

@@ -6,6 +6,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
+from sphinx.util.nodes import traverse_parent
 
 LOGGER = logging.getLogger(__name__)
 
@@ -27,9 +28,8 @@ def _heading(app: Sphinx, page: str, anchor: str) -> str | None:
 
 
 def _term(node: nodes.Element) -> str:
-    while node.parent and not isinstance(node, nodes.definition_list_item):
-        node = node.parent
-    return node[0].astext() if node.parent else ""
+    entries = traverse_parent(node, nodes.definition_list_item)
+    return next((entry[0].astext() for entry in entries), "")
 
 
 def resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:

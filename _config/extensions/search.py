@@ -100,8 +100,6 @@ def _cached_records(app: Sphinx, page: str) -> list[Record]:
 
 def _definitions(glossary: LexborNode) -> dict[str, str]:
     remove(glossary, ".headerlink")
-    for link in glossary.css('a[href^="#"]'):
-        link.attrs["href"] = f"glossario.html{link.attrs['href']}"
     return {
         str(term.id): f"<strong>{term.inner_html}</strong>{_meaning(term).inner_html}"
         for term in glossary.css("dt")

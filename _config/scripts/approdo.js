@@ -39,7 +39,7 @@
    * earlier before later.
    * @param {HTMLElement[]} places
    * @param {string[]} terms
-   * @param {string | undefined} level
+   * @param {string} level
    */
   function best(places, terms, level) {
     const merits = places.map((place) => {
@@ -65,7 +65,7 @@
     for (const earlier of Pagina.tutti("article mark")) earlier.replaceWith(...earlier.childNodes);
     const meaning = target.matches("dt") ? target.nextElementSibling : null;
     const marks = [target, ...(meaning ? [meaning] : [])].flatMap((scope) => mark(scope, terms));
-    const level = query.get("scheda") ?? document.documentElement.dataset.livello;
+    const level = query.get("scheda") ?? Pagina.livello();
     const place = best([...marks, ...linksTo(target, words)], terms, level) ?? target;
 
     // A hit at the other level shows that level, even if it was found by its title alone.

@@ -72,7 +72,7 @@
       const link = Pagina.toccato(event, "a[href*='.html']:not(.external)");
       if (!link) return;
       const address = new URL(link.href);
-      address.searchParams.set("livello", String(document.documentElement.dataset.livello));
+      address.searchParams.set("livello", Pagina.livello());
       link.href = address.href;
     });
   }

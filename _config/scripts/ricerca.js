@@ -82,7 +82,7 @@
   /** @param {Domanda} reader */
   function answer(reader) {
     const { words, instead } = reader.leggi(field.value);
-    const hits = reader.indice.cerca(words, String(document.documentElement.dataset.livello));
+    const hits = reader.indice.cerca(words, Pagina.livello());
     const terms = Indice.piene(words);
     const { titoli } = reader.indice;
     /** @param {Brano} hit */

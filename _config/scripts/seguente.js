@@ -21,7 +21,7 @@
 
   const fetched = new Set();
   setInterval(() => {
-    const address = `${next.origin}${next.pathname}?livello=${document.documentElement.dataset.livello}`;
+    const address = `${next.origin}${next.pathname}?livello=${Pagina.livello()}`;
     if (!fetched.has(address)) prefetch(address);
     fetched.add(address);
   }, EVERY);

@@ -51,7 +51,9 @@ class Incertezza:
     def errori_standard(self, tipo: str | None = None) -> Array:
         """Gli errori standard dell'intercetta e poi dei pesi."""
         tipo = self._tipo(tipo)
-        stima, coordinate = self._stima_valida(tipo)
+        return self._errori(tipo, *self._stima_valida(tipo))
+
+    def _errori(self, tipo: str, stima: Stima, coordinate: Coordinate) -> Array:
         if tipo == "sandwich":
             varianze = stima.residui**2
         else:
@@ -70,9 +72,10 @@ class Incertezza:
     def riepilogo(self, livello: float = 0.95, tipo: str | None = None) -> Riepilogo:
         """Stime, errori standard, valori p e intervalli, in una tabella da stampare."""
         tipo = self._tipo(tipo)
-        errori = self.errori_standard(tipo)
+        stima, coordinate = self._stima_valida(tipo)
+        errori = self._errori(tipo, stima, coordinate)
         stime = np.append(self.intercept_, self.coef_)
-        gradi = self._stima_valida(tipo)[0].gradi if tipo == self._con_la_t else np.inf
+        gradi = stima.gradi if tipo == self._con_la_t else np.inf
         with np.errstate(divide="ignore", invalid="ignore"):  # residui tutti nulli
             statistiche = stime / errori
         nomi = getattr(self, "feature_names_in_", [f"x{j}" for j in range(len(stime) - 1)])

@@ -3,8 +3,8 @@ class Domanda {
   /** @param {Indice} index */
   constructor(index) {
     this.indice = index;
-    /** @type {Map<string, string>} each key press asks again about the words before it */
-    this.corrette = new Map();
+    // Each key press asks again about the words before it.
+    this.corretta = Parole.unaVolta((word) => this.correggi(word));
   }
 
   /** @param {string} word */
@@ -81,12 +81,7 @@ class Domanda {
     const typed = Parole.leggi(query).flatMap(({ forms: [whole, ...parts] }) =>
       parts.length && !this.nota(whole) ? parts : [whole],
     );
-    const words =
-      this.termine(typed) ??
-      this.unisci(typed).map((word) => {
-        if (!this.corrette.has(word)) this.corrette.set(word, this.correggi(word));
-        return this.corrette.get(word) ?? word;
-      });
+    const words = this.termine(typed) ?? this.unisci(typed).map(this.corretta);
     const changed = words.join(" ") !== typed.join(" ");
     const spelt = words.map((word) => (word.length > 1 && this.indice.tecniche.get(word)) || word);
     return { words, instead: changed ? spelt.join(" ") : "" };

@@ -30,8 +30,7 @@ class Indice {
     this.termini = new Map();
     /** @type {Map<string, string>} each of those words, and how it is really spelt */
     this.tecniche = new Map();
-    /** @type {Map<string, Map<Brano, number>>} */
-    this.cercate = new Map();
+    this.pesi = Parole.unaVolta((term) => this.pesa(term));
   }
 
   /** @param {string} text */
@@ -78,9 +77,7 @@ class Indice {
    * The records that hold a term, with how much it counts in each.
    * @param {string} term
    */
-  pesi(term) {
-    const known = this.cercate.get(term);
-    if (known) return known;
+  pesa(term) {
     /** @type {Map<Brano, number>} */
     const found = new Map();
     for (const [word, records] of this.brani) {
@@ -90,7 +87,6 @@ class Indice {
         found.set(record, (found.get(record) ?? 0) + likeness * weight);
       }
     }
-    this.cercate.set(term, found);
     return found;
   }
 

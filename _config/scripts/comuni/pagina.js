@@ -29,6 +29,9 @@ const Pagina = {
     return target instanceof Element ? /** @type {T | null} */ (target.closest(selector)) : null;
   },
 
+  /** The level on show. */
+  livello: () => String(document.documentElement.dataset.livello),
+
   /** @param {MouseEvent} event a click that asks for a new tab or window */
   altrove: (event) => event.ctrlKey || event.metaKey || event.shiftKey,
 

@@ -6,7 +6,7 @@ const Parole = (() => {
   const WORD = /\d+(?:[.,]\d+)+|(?:[\p{L}\p{M}]|\p{N}(?![.,]\d))+(?:[-‐_][\p{L}\p{M}\p{N}]+)*/gu;
 
   /**
-   * The book repeats a few thousand words: each is worked out once.
+   * A function that works out each word's answer once: the book and the reader repeat theirs.
    * @template T
    * @param {(word: string) => T} compute
    * @returns {(word: string) => T}
@@ -90,5 +90,5 @@ const Parole = (() => {
   // The book's own texts are read for the index, and again for every excerpt.
   const delLibro = once(leggi);
 
-  return { radice, leggi, delLibro, somiglianza, trova, presenza, evidenzia };
+  return { unaVolta: once, radice, leggi, delLibro, somiglianza, trova, presenza, evidenzia };
 })();

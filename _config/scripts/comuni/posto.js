@@ -8,7 +8,7 @@ const Posto = (() => {
   const shown = (selector) => Pagina.tutti(`article :is(${selector}):not([hidden] *)`);
 
   /**
-   * Whether an element starts between the bar and the given share of the screen's height.
+   * Whether an element starts on the screen, within the given share of its height.
    * @param {Element} element
    */
   const startsWithin = (element, share = 1) =>
@@ -23,7 +23,7 @@ const Posto = (() => {
     const named = Pagina.bersaglio();
     if (named && !named.closest("[hidden]") && startsWithin(named, atEnd ? 1 : 1 / 3)) return named;
     // The other level, where it is open, has to be named for the address to open it too.
-    const other = `.entrambi > .livello:not([data-livello=${document.documentElement.dataset.livello}])`;
+    const other = `.entrambi > .livello:not([data-livello=${Pagina.livello()}])`;
     const passages = shown(`${PASSAGES}, ${other}`).slice(1); // the first is the whole page
     return (
       passages.find((each) => startsWithin(each, 0.6)) ??
@@ -39,7 +39,7 @@ const Posto = (() => {
     annota(anchor = location.hash) {
       const address = new URL(location.href);
       for (const name of ["parole", "scheda"]) address.searchParams.delete(name); // they served to land
-      address.searchParams.set("livello", String(document.documentElement.dataset.livello));
+      address.searchParams.set("livello", Pagina.livello());
       address.hash = anchor;
       const entrambi = Pagina.tutti(".entrambi > .livello:last-child").map((panel) => panel.id);
       const named = Pagina.bersaglio(address.hash);

@@ -1,7 +1,7 @@
 // What the pairs of tabs show: the page's level, or both in a pair marked "entrambi".
 const Schede = {
   /** @param {string} level */
-  mostra(level = String(document.documentElement.dataset.livello)) {
+  mostra(level = Pagina.livello()) {
     const { dataset, classList } = document.documentElement;
     if (level !== dataset.livello || !classList.contains("livelli-pronti")) {
       // Code that both levels share stays folded for the reader who does not program.

@@ -28,7 +28,7 @@ def _senza_gruppi_inutili(svg: str) -> str:
 
 
 def _tracciato_relativo(trovato: re.Match[str]) -> str:
-    """Ogni punto come spostamento dal precedente: numeri corti e ripetuti, che pesano la metà."""
+    """Ogni punto come spostamento dal precedente: numeri ripetuti, che si comprimono bene."""
     pezzi, corrente, inizio = [], np.zeros(2), np.zeros(2)
     for comando, numeri in re.findall(r"([MLQCz])([^MLQCz]*)", trovato[1]):
         punti = np.array(numeri.split(), dtype=float).reshape(-1, 2).round(2)
