@@ -1,14 +1,18 @@
-"""A local web host that counts what it sends, and can gzip, stall or break off a file."""
+"""A local web host that counts what it sends, and can gzip, delay, stall or break off a file."""
 
 import gzip
 import re
 import shutil
 import threading
+import time
 from collections import Counter
 from contextlib import contextmanager
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 from urllib.parse import urlsplit
+
+compressed = cache(gzip.compress)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -26,9 +30,13 @@ class Handler(BaseHTTPRequestHandler):
             name, body = "accesso.html", b"<h1>Benvenuti a bordo</h1>"
         if host.strips and name.endswith(".html"):
             body = re.sub(rb'(href="[a-z-]+)\.html', rb"\1", body)
+        body = compressed(body, 6) if host.gzips else body
+        if host.speed:
+            time.sleep(host.latency)
+            with host.line:
+                time.sleep(len(body) / host.speed)
         self.send_response(200)
         if host.gzips:
-            body = gzip.compress(body, 6)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", guess_type(name)[0] or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
@@ -49,6 +57,7 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 64
     fault, faulty, strips = None, ".wasm", False
+    latency, speed, line = 0, None, threading.Lock()  # seconds, and bytes a second for all files
     caching = "max-age=0"  # as GitHub Pages' is after ten minutes
 
     def handle_error(self, *_):

@@ -14,6 +14,7 @@ class Reader:
         self.driver.get("about:blank")
         self.driver.get((base or self.base) + address)
         self.until("return document.fonts.status === 'loaded'")
+        self.until("return !document.querySelector('.dall-inizio')")
 
     def find(self, selector):
         return self.driver.find_element("css selector", selector)

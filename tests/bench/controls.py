@@ -6,7 +6,8 @@ import sys
 import time
 from pathlib import Path
 
-from pages import SLOW_CPU, served
+import hosts
+from pages import SLOW_CPU
 from playwright.sync_api import expect, sync_playwright
 
 import chromium
@@ -52,13 +53,13 @@ def report(name, times, note=""):
 
 def main(site):
     print(f"\n{'ms from a key to the screen':40} median  worst")
-    with sync_playwright() as playwright, served(site) as address:
+    with sync_playwright() as playwright, hosts.host(site, gzips=True) as host:
         browser = chromium.launch(playwright)
         page = browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True)
         throttle = page.context.new_cdp_session(page)
         throttle.send("Emulation.setCPUThrottlingRate", SLOW_CPU)
         for file in sorted(site.glob("*.html")):
-            page.goto(address + file.name)
+            page.goto(host.address + file.name)
             page.evaluate(
                 "for (const e of document.querySelectorAll('.facoltativo')) e.open = true"
             )
@@ -69,7 +70,7 @@ def main(site):
                 size = f"{len(gzip.compress(frames)) / 1000:.0f} kB"
                 report(lab.get_attribute("aria-label"), times, size)
 
-        page.goto(address + "lineare.html")
+        page.goto(host.address + "lineare.html")
         times = []
         for form in page.locator(".verifica:has([type=text]):visible").all():
             for answer in ("12", "1.500", "0,88"):

@@ -1,14 +1,8 @@
 """What a page costs on a slow phone: `pages.py SITE [PEER]`, both folders of built pages."""
 
-import gzip
-import mimetypes
 import statistics
 import sys
-import threading
-import time
 from contextlib import contextmanager
-from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import hosts
@@ -19,7 +13,6 @@ import chromium
 VISITS = 3
 READING = 3000  # ms on a page before turning it
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
-LINE = threading.Lock()
 SLOW_CPU = {"rate": 4}
 
 # Resolves when the whole article is there, painted, with no formula left to typeset.
@@ -39,32 +32,6 @@ RESULTS = """async () => {
     .filter(file => file.startTime < loaded);
   return [await readable, files.reduce((sum, file) => sum + file.transferSize, 0) / 1000, shift];
 }"""
-
-
-@cache
-def compressed(path):
-    return gzip.compress(path.read_bytes(), 6)
-
-
-class Compressing(SimpleHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-
-    def do_GET(self):
-        path = Path(self.translate_path(self.path))
-        body = compressed(path) if path.is_file() else gzip.compress(b"")
-        if self.server.is_slow:
-            time.sleep(SLOW_LINE["latency"] / 1000)
-            with LINE:
-                time.sleep(len(body) / SLOW_LINE["downloadThroughput"])
-        self.send_response(200 if path.is_file() else 404)
-        self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
-        self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", len(body))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
 
 
 @contextmanager
@@ -120,22 +87,12 @@ def kept_pages(browser, site, names, fault):
         return {name: statistics.median(visit(name) for _ in range(VISITS)) for name in names}
 
 
-@contextmanager
-def served(folder, is_slow=False):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Compressing, directory=folder)) as server:
-        server.is_slow = is_slow
-        server.handle_error = lambda *_: None  # the browser drops connections as it pleases
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
-
-
 def measure(browser, folder, names):
     """For each page, the median milliseconds, kilobytes and layout shift."""
     results = {}
-    with served(folder) as address:
+    with hosts.host(folder, gzips=True) as host:
         for name in names:
-            visits = [first_visit(browser, address + name) for _ in range(VISITS)]
+            visits = [first_visit(browser, host.address + name) for _ in range(VISITS)]
             results[name] = [statistics.median(column) for column in zip(*visits, strict=True)]
     return results
 
@@ -150,14 +107,15 @@ def main(site, peer=None):
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         ours = measure(browser, site, names)
-        with served(site, is_slow=True) as address:
-            readings = [turning_pages(browser, address) for _ in range(VISITS)]
+        with hosts.host(site, gzips=True) as host:
+            host.latency, host.speed = SLOW_LINE["latency"] / 1000, SLOW_LINE["downloadThroughput"]
+            readings = [turning_pages(browser, host.address) for _ in range(VISITS)]
         kept = [name for name in names if name != "404.html"]
         offline, stalled = (kept_pages(browser, site, kept, f) for f in ("stopped", "mute"))
         theirs = measure(browser, peer, shared) if peer else {}
 
     heading = f"\n{'':18}    ms   kB  shift  as next page"
-    print(heading, " peer (its slowest, if it lacks the page)" * bool(peer))
+    print(heading, " peer (its slowest, if it lacks the page)" if peer else "")
     for name, (ms, size, shift) in ours.items():
         row = f"{name:18} {ms:5.0f} {size:4.0f} {shift:6.3f}"
         if name in readings[0]:

@@ -4,7 +4,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 import chromium
 
@@ -60,6 +60,7 @@ def visit(browser, base):
         page.on("request", check_address)
         page.on("response", lambda response: response.status >= 400 and faults.append(response.url))
         page.goto(origin + address)
+        expect(page.locator(".dall-inizio")).to_have_count(0)  # every height is now real
         return page
 
     yield open_page

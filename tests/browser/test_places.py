@@ -185,3 +185,15 @@ def test_back_closes_an_enlarged_figure_and_closing_it_leaves_no_step(visit):
     page.evaluate("popped.then(() => true)")
     page.go_back()
     expect(page).to_have_url(re.compile("crediti"))
+
+
+def test_a_link_followed_while_the_page_is_being_laid_out_lands_on_its_section(browser, base):
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        page = context.new_page()
+        page.add_init_script("window.requestAnimationFrame = () => {}")  # no section gets its turn
+        page.goto(base + "lineare.html")
+        expect(page.locator(".dall-inizio")).to_have_count(1)
+        link = page.locator(".bd-sidebar-secondary nav > ul > li > a").nth(4)
+        link.evaluate("link => link.click()")
+        expect(page.locator(".dall-inizio")).to_have_count(0)
+        assert 0 <= page.locator(link.get_attribute("href")).bounding_box()["y"] < 100

@@ -136,22 +136,22 @@ def _records(app: Sphinx, question: Question, variants: list[Variant]) -> list[d
     ]
 
 
+def _answer(record: dict[str, Any]) -> tuple[float, ...]:
+    """The right value of each box. Choices have none."""
+    return tuple(values[0]["valore"] for values in record["attese"] if values)
+
+
 def _reserve(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Neighbours in a classroom should not get the same result, nor the one that the page shows."""
     taken = records[:1]
 
     def shared_results(record: dict[str, Any]) -> int:
-        pairs = (zip(record["attese"], other["attese"], strict=True) for other in taken)
-        return sum(ours[:1] == theirs[:1] for ours, theirs in chain.from_iterable(pairs))
+        pairs = (zip(_answer(record), _answer(other), strict=True) for other in taken)
+        return sum(ours == theirs for ours, theirs in chain.from_iterable(pairs))
 
     for _ in range(RESERVED):
         taken.append(min((r for r in records if r not in taken), key=shared_results))
     return taken[1:]
-
-
-def _answer(record: dict[str, Any]) -> tuple[float, ...]:
-    """The right value of each box. Choices have none."""
-    return tuple(values[0]["valore"] for values in record["attese"] if values)
 
 
 def _mark_repeats(practice: list[dict[str, Any]]) -> None:

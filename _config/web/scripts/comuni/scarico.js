@@ -28,11 +28,11 @@ const Scarico = (() => {
       arrived(part.value.length);
     }
     const file = new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
-    // A station's Wi-Fi answers every request with its own page.
     // Firefox and Safari can take a connection that closes early for the file's end.
     const { headers } = response;
     const stated = headers.has("Content-Encoding") ? 0 : Number(headers.get("Content-Length"));
     if (file.size < stated) throw new TypeError(`${path} is cut short`);
+    // A station's Wi-Fi answers every request with its own page.
     if (size ? file.size !== size : isPage !== file.type.startsWith("text/html")) {
       throw new TypeError(`${path} is another file`);
     }

@@ -69,16 +69,23 @@ const Verifica = (() => {
     check.dispatchEvent(new CustomEvent("verdetto", { bubbles: true, detail }));
   }
 
+  /** While the reader types, the browser can fetch and compile what will judge the answer. */
+  async function prepare() {
+    try {
+      await Pagina.carica("giudizio");
+    } catch {
+      return; // `judge` tries again, and says why
+    }
+    Giudizio.numero("1,5 €", [{ testo: "2", valore: 2, tolleranza: 0 }], "€");
+  }
+
   for (const check of checks) {
     check.oninput = check.onreset = () => status(check).replaceChildren();
     check.onsubmit = (event) => {
       event.preventDefault();
       submit(check);
     };
-    // While the reader types. If it fails, `judge` tries again and says why.
-    if (check.dataset.attese) {
-      fields(check)[0].onfocus = () => Pagina.carica("giudizio").catch(() => {});
-    }
+    if (check.dataset.attese) fields(check)[0].onfocus = prepare;
   }
 
   return {

@@ -11,10 +11,11 @@ class Classifica {
     this.livello = level;
     this.termini = Indice.piene(words);
     this.perEsercizi = words.some((word) => word.startsWith("eserciz"));
-    this.letture = index.letture(this.termini);
+    const named = index.nominati(this.termini);
+    this.letture = index.letture(this.termini, named[0]);
     /** @type {Map<Brano, number>} the entries that the query names, and with what share of it */
     this.quote = new Map();
-    for (const { record, length } of index.nominati(this.termini).reverse()) {
+    for (const { record, length } of named.reverse()) {
       this.quote.set(record, length / this.termini.length);
     }
     /** The records that hold every term. */

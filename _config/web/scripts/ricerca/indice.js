@@ -160,9 +160,9 @@ class Indice {
   /**
    * The terms as typed and, if they hold another name of an entry, as the chapters would put them.
    * @param {string[]} terms
+   * @param {{record: Brano, start: number, length: number}} [first] of `nominati`
    */
-  letture(terms) {
-    const [first] = this.nominati(terms);
+  letture(terms, first) {
     if (!first) return [terms];
     const name = Indice.intere(first.record.titolo);
     const [before, after] = [terms.slice(0, first.start), terms.slice(first.start + first.length)];
