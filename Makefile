@@ -24,7 +24,7 @@ $(error BASE_URL must start with https:// or http://, and is $(BASE_URL))
 endif
 
 .NOTPARALLEL: # `make -j clean html` must clean first
-.PHONY: html pdf serve originale test bench pins clean help
+.PHONY: html pdf serve originale test lint behaviour bench pins clean help
 
 html: $(READY) ## Run the doctests and the cells, write the book to _build/html
 	@$(BUILD) html book
@@ -45,16 +45,21 @@ originale: .venv/book.stamp ## With TESTO=chapter.txt, the source chapter's own 
 	@$(PY) _config/originale.py "$$TESTO" _config/originale.toml _build/originale-work/pages
 	@$(BUILD) originale _build/originale-work/pages originale
 
-test: .venv/test.stamp .venv/node.stamp html ## Lint, check types, run every test
+test: lint behaviour ## Both of the next two
+
+lint: .venv/test.stamp .venv/node.stamp $(READY) ## Check the code's style and types
 	$(PY) -m ruff check --no-cache
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
 	$(NODE)/biome ci --error-on-warnings
 	$(NODE)/tsc --project _config
+
+behaviour: .venv/test.stamp html ## Build, and run every test
 	node --test --test-reporter dot tests/scripts/*.test.js
 	$(PY) _config/chromium.py
 	@PYTHONPATH=_config $(PY) tests/engines.py $(ENGINES)
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PY) -m pytest --quiet --numprocesses auto --dist loadgroup
+	@$(PY) tests/colab.py $(ENGINES)
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(PY) -m pytest --quiet -rxfE --numprocesses auto --dist loadgroup
 
 bench: .venv/test.stamp html ## Time models, build, pages and labs; PEER=folder adds a Sphinx project
 	@$(PY) _config/chromium.py
@@ -82,7 +87,8 @@ help: ## List these targets
 	@$(PYTHON) -B _config/environment.py $< $@
 
 # Python for the browser, and the cells' editor.
-ifeq ($(shell command -v npm),)
+# The redirection makes GNU Make before 4.3 use a shell, where alone `command` exists.
+ifeq ($(shell command -v npm 2>/dev/null),)
 .venv/runtime/python:
 	@echo "npm was not found: the Prova tu cells will show their output, but not run in the page"
 .venv/runtime/editor: ;

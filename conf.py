@@ -15,6 +15,14 @@ atexit.register(gc.freeze)
 
 project = html_title = "Apprendimento supervisionato"
 language = "it"
+
+# Each of these, once set, appears in the footer, in the credits and in every download.
+author = ""
+contact = ""
+citation = ""
+text_licence = ""
+
+exclude_patterns = ["*/esercizi.md"]  # parts of a chapter, which includes them
 nitpicky = True
 
 extensions = ["myst_nb", "sphinx.ext.autodoc", "sphinxcontrib.bibtex", "extensions.steps"]
@@ -34,7 +42,7 @@ bibtex_default_style = "italian"
 doctest_package = "supervisionato"
 
 cache_folder = "_build/cache"
-cache_inputs = ["src/**/*", "*.toml", "conf.py", "_config/*.*", "_config/extensions/**/*"]
+cache_inputs = ["*.toml", "conf.py", "_config/*.*", "_config/extensions/**/*"]
 cache_inputs += ["_config/static/*"]
 cache_inputs += ["_config/web/worker/*.py"]  # the checks of programming exercises
 cell_timeout = 60  # seconds for one page's cells, or for its doctests
@@ -104,6 +112,7 @@ pdf_without = {
 
 if "originale" in globals()["tags"]:  # `make originale`
     cache_folder = "_build/originale-work/cache"
+    author = contact = citation = text_licence = ""  # that text is someone else's
 
 # `make html BASE_URL=https://…`: the sitemap, canonical links and link previews.
 if base_url := os.environ.get("BASE_URL"):

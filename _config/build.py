@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from extensions.execute.forks import warm_up
+from stamp import Stamp
 from turns import take_turn
 
 
@@ -19,6 +20,10 @@ def sphinx(sources: str, work: Path, *tags: str) -> int:
 
 def build(folder: str, sources: str, *tags: str) -> None:
     site, stage = Path("_build", folder), Path("_build", f"stage-{folder}")
+    if (stamp := Stamp(site, sources, tags)).holds():
+        print(f"Nothing has changed: {site}/index.html")
+        return
+    warm_up()
     shutil.rmtree(stage, ignore_errors=True)
     if code := sphinx(sources, stage, *tags):
         sys.exit(code)
@@ -26,11 +31,11 @@ def build(folder: str, sources: str, *tags: str) -> None:
     if site.exists():
         site.rename(stage / "previous")
     (stage / "site").rename(site)
+    stamp.save(stage / "doctrees")
     shutil.rmtree(stage)
     print(f"The book is ready: {site}/index.html")
 
 
 if __name__ == "__main__":
     take_turn()
-    warm_up()
     build(*sys.argv[1:])

@@ -62,8 +62,8 @@ async def rebuild(builder: asyncio.subprocess.Process, port: int) -> asyncio.sub
     return await standby()
 
 
-async def follow_edits(port: int) -> None:
-    builder = await rebuild(await standby(), port)
+async def follow_edits(builder: asyncio.subprocess.Process, port: int) -> None:
+    builder = await rebuild(builder, port)
     sources = (path for path in Path().glob("[!.]*") if path.name != "_build")
     async for _ in awatch(*sources, watch_filter=IGNORED, step=20):
         builder = await rebuild(builder, port)
@@ -74,10 +74,12 @@ async def serve(port: int) -> None:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         sys.exit(f"Port {port} cannot be used ({error.strerror}): make serve PORT={port + 1}")
-    site = Site(directory=WORK / "site", html=True, check_dir=False)
+    (WORK / "site").mkdir(parents=True, exist_ok=True)
+    site = Site(directory=WORK / "site", html=True)
     app = Starlette(routes=[WebSocketRoute("/_reload", reader), Mount("/", site)])
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
-    await asyncio.gather(follow_edits(port), server.serve([listener]))
+    # The first build starts before the first request is read, and so that request waits for it.
+    await asyncio.gather(follow_edits(await standby(), port), server.serve([listener]))
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class Server:
 
 
 @contextmanager
-def serving(folder):
+def serving(folder, wait=True):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with subprocess.Popen(
@@ -41,8 +41,9 @@ def serving(folder):
     ) as process:
         try:
             server = Server(process, port)
-            server.first_build = server.rebuilt()
-            time.sleep(2)  # the server and its watcher start after the first build
+            if wait:
+                server.first_build = server.rebuilt()
+                time.sleep(2)  # the watcher starts after the first build
             yield server
         finally:
             os.killpg(process.pid, signal.SIGTERM)

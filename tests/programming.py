@@ -20,7 +20,7 @@ class Exercise(NamedTuple):
 
 def exercises():
     others = (TESTS / "right_programs.txt").read_text("utf-8").split("\n\n")
-    for page in sorted(TESTS.parent.glob("book/*.md")):
+    for page in sorted(TESTS.parent.glob("book/**/*.md")):
         cells = CELL.findall(page.read_text("utf-8"))
         for first in range(0, len(cells), len(programs.PARTS)):
             start, checks, solution, mistakes = cells[first : first + len(programs.PARTS)]
@@ -28,4 +28,4 @@ def exercises():
             heading = f"def {function.name}({ast.unparse(function.args)}):"
             right = [f"import math\nimport numpy as np\n{o}" for o in others if heading in o]
             wrong = [programs.mistaken(solution, line) for line in mistakes.split("\n") if line]
-            yield Exercise(f"{page.stem}-{function.name}", checks, [solution, *right], wrong)
+            yield Exercise(function.name, checks, [solution, *right], wrong)

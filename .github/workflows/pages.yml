@@ -32,7 +32,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version-file: .node-version
-      - run: make test
+      - run: make behaviour
       - id: pages
         if: env.PUBLISH == 'true'
         uses: actions/configure-pages@v6
@@ -43,6 +43,20 @@ jobs:
         uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
+
+  lint: # a matter of style shows here, and does not hold the book back
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version-file: .python-version
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: .node-version
+      - run: make lint
 
   macos: # where the cells' processes are started, not forked
     runs-on: macos-latest

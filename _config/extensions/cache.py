@@ -1,7 +1,7 @@
 """Keep slow results between builds: cell outputs, doctest counts, the cut font, the theme's rules.
 
-Every key covers the files in `cache_inputs`, so editing prose recomputes nothing, and editing the
-package, an extension or a pinned version recomputes everything.
+Every key covers the files in `cache_inputs`, so editing an extension or a pinned version recomputes
+everything. What a result needs of the package is up to whoever asks for it.
 """
 
 import hashlib
@@ -15,17 +15,12 @@ from typing import cast
 
 from sphinx.application import Sphinx
 
+from .files import digest_of
+
 
 @cache
 def fingerprint(app: Sphinx) -> str:
-    digest = hashlib.sha256(sys.version.encode())
-    for pattern in app.config.cache_inputs:
-        for path in sorted(Path(app.confdir).glob(pattern)):
-            # Editors keep hidden files and backups beside the real ones.
-            skipped = path.name.startswith((".", "#")) or path.name.endswith((".pyc", "~"))
-            if path.is_file() and not skipped:
-                digest.update(path.relative_to(app.confdir).as_posix().encode() + path.read_bytes())
-    return digest.hexdigest()
+    return sys.version + digest_of(Path(app.confdir), app.config.cache_inputs)
 
 
 def remember[T](

@@ -8,14 +8,30 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 from sphinx.util.typing import ExtensionMetadata
 
+from . import colophon
 from .adapters import builder, figure_numbers, html
-from .execute import cells, doctests
-from .export import notebooks, offline, runtime
-from .site import assets, bank, edition, incremental, notices, progress, search, theme, verdicts
+from .execute import cells, doctests, pages
+from .export import notebooks, offline
+from .review import advice, anchors, arithmetic
+from .site import (
+    assets,
+    bank,
+    edition,
+    editors,
+    incremental,
+    licences,
+    progress,
+    runtime,
+    search,
+    theme,
+    verdicts,
+)
+from .site import your_data as tool
 from .syntax import (
     addresses,
     answers,
     bibliography,
+    credits,
     downloads,
     editable,
     exercises,
@@ -38,6 +54,7 @@ from .syntax import (
 SYNTAX = (
     answers,
     bibliography,
+    credits,
     downloads,
     exercises,
     formulas,
@@ -54,9 +71,12 @@ SETTINGS = (
     "cache_folder",
     "cache_inputs",
     "cell_timeout",
+    "citation",
+    "contact",
     "doctest_package",
     "pdf_without",
     "python_runtime",
+    "text_licence",
     "theme_styles",
     "unused_static",
 )
@@ -84,10 +104,13 @@ def finish(app: Sphinx, error: Exception | None) -> None:
     python = [] if "originale" in app.tags else runtime.publish(app)
     assets.finish(app)
     edition.write(app, python)
-    notices.write(app)
+    licences.write(app)
     downloads.publish_data(app)
     if "originale" not in app.tags:
         notebooks.write_all(app)
+        anchors.check(app)
+        advice.on_site(app)
+        colophon.report_unset(app)
         doctests.report(app)
     if builder.warned(app):
         return
@@ -98,6 +121,7 @@ def finish(app: Sphinx, error: Exception | None) -> None:
         offline.write(app)
     downloads.check(app)
     incremental.certify(app)
+    incremental.list_inputs(app)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -116,32 +140,37 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         def apply(self, **_: object) -> None:
             shape(app, self.document)
 
-    # The source chapter's text is not ours: no example in it may run, and it makes no notebook.
-    ours = "originale" not in app.tags
+    # The source chapter's text is not ours: it is not reviewed, run or made a notebook.
+    def on_our_text(event: str, *steps: Callable[..., Any]) -> None:
+        if "originale" not in app.tags:
+            on(event, *steps)
 
     # Before reading: choose the pages, and start their cells in the background.
-    on("config-inited", bibliography.check)
-    on("builder-inited", builder.prepare)
+    on("config-inited", bibliography.check, colophon.give_to_templates)
+    on("builder-inited", builder.prepare, pages.correct_messages)
     on("env-get-outdated", incremental.to_read)
-    on("env-purge-doc", incremental.remove_page)
+    on("env-purge-doc", incremental.remove_page, notebooks.remove)
     on("env-before-read-docs", cells.start_pages)
 
     # Reading each page.
     on("source-read", cells.fill_outputs)
     on("autodoc-skip-member", html.skip_field)
+    on("autodoc-process-docstring", incremental.note_autodoc)
     app.add_transform(Shape)
     on("doctree-read", addresses.add, labs.frame_labs, outputs.fit, editable.prepare)
     on("doctree-read", verdicts.note, variants.publish, reading_time.show, notebooks.note_data)
-    on("doctree-read", glossary.note)
+    on("doctree-read", glossary.note, progress.note)
+    on_our_text("doctree-read", arithmetic.check, advice.on_page)
 
     # All pages are read. Writing them leaves a core free for the doctests.
-    on("env-updated", *[doctests.start_all] * ours)
+    on_our_text("env-updated", doctests.start_all)
     on("env-updated", incremental.to_write, glossary.find_levels, figure_numbers.numbering_off)
     on("env-get-updated", figure_numbers.renumber)
 
     # Writing each page.
-    on("doctree-resolved", glossary.resolve, your_data.fill, downloads.note_links)
-    on("doctree-resolved", *[notebooks.write] * ours, editable.add_editors)
+    on("doctree-resolved", glossary.resolve, tool.fill, downloads.note_links, bank.note)
+    on_our_text("doctree-resolved", notebooks.write)
+    on("doctree-resolved", editors.add)
     on("html-page-context", html.correct, theme.keep_others, notebooks.link)
 
     on("build-finished", finish)

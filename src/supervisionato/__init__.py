@@ -1,10 +1,9 @@
 """I modelli, gli esempi svolti e le figure del libro «Apprendimento supervisionato»."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ._catalogo import Catalogo
 from ._numerica.avvisi import AvvisoDiStima
-from .disegno import disegna
 from .lineare import RegressioneLineare
 from .logistica import RegressioneLogistica
 from .percettrone import Percettrone
@@ -13,6 +12,7 @@ from .uno_contro_tutti import UnoControTutti
 from .vicini import ClassificatoreVicini, RegressoreVicini
 
 if TYPE_CHECKING:
+    from ._grafica.disegno import disegna
     from .tabelle import Analisi, NumeroAmbiguo, Tabella, analizza, leggi
 
 __all__ = [
@@ -32,9 +32,10 @@ __all__ = [
     "leggi",
 ]
 
-
-def __getattr__(nome: str) -> Any:
-    """Ciò che riguarda le tabelle viene importato solo quando serve."""
-    if nome in __all__:
-        return getattr(import_module(".tabelle", __name__), nome)
-    raise AttributeError(f"il pacchetto {__name__} non contiene {nome}")
+# Chi usa solo i modelli non aspetta che si carichi il resto.
+_catalogo = Catalogo(
+    __name__,
+    disegna="._grafica.disegno",
+    **dict.fromkeys(["Analisi", "NumeroAmbiguo", "Tabella", "analizza", "leggi"], ".tabelle"),
+)
+__getattr__, __dir__ = _catalogo.prendi, _catalogo.elenca

@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.datasets import load_digits
 from sklearn.neighbors import NearestNeighbors
 
-from .tipi import Array
+from ._numerica.tipi import Array
 
 
 def carica() -> tuple[Array, Array]:

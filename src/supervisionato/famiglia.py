@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .tipi import Array
+from ._numerica.tipi import Array
 
 
 class Famiglia(NamedTuple):

@@ -7,9 +7,9 @@ from numpy.typing import ArrayLike
 
 from ._numerica import controlli
 from ._numerica.avvisi import avvisa
+from ._numerica.tipi import Array
 from .famiglia import Famiglia
 from .lineare import QUADRATICA
-from .tipi import Array
 
 
 def passo_di_discesa(

@@ -7,8 +7,8 @@ import numpy as np
 from ._numerica import controlli
 from ._numerica.coordinate import Coordinate
 from ._numerica.distribuzioni import due_code, valore_critico
+from ._numerica.tipi import Array
 from .riepilogo import Riepilogo
-from .tipi import Array
 
 
 def sandwich(

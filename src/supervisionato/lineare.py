@@ -11,11 +11,11 @@ from numpy.typing import ArrayLike
 from ._numerica import controlli
 from ._numerica.coordinate import Coordinate
 from ._numerica.rango import controlla_il_rango
+from ._numerica.tipi import Array
 from .famiglia import Famiglia
 from .incertezza import Incertezza, Stima, attorno
 from .modello import Regressore
 from .robusta import minimo_di_huber
-from .tipi import Array
 
 QUADRATICA = Famiglia(
     perdita=lambda z, y: (z - y) ** 2,

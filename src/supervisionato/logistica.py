@@ -8,12 +8,12 @@ from numpy.typing import ArrayLike
 from ._numerica import controlli
 from ._numerica.avvisi import avvisa
 from ._numerica.coordinate import Coordinate
+from ._numerica.tipi import Array
 from .famiglia import Famiglia
 from .incertezza import Incertezza, Stima
 from .modello import Classificatore
 from .multinomiale import newton_multinomiale, softmax
 from .newton import newton
-from .tipi import Array
 
 __all__ = ["RegressioneLogistica", "entropia_incrociata", "sigmoide", "softmax"]
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from ._numerica import controlli
 from ._numerica.avvisi import avvisa
-from .tipi import Array
+from ._numerica.tipi import Array
 
 
 class Modello:

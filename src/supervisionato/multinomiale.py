@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._numerica.guardia import Guardia, invertibile
+from ._numerica.tipi import Array
 from .famiglia import Famiglia
-from .tipi import Array
 
 
 def softmax(z: ArrayLike) -> Array:

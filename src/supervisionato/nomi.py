@@ -14,8 +14,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ._numerica.tipi import Array
 from .logistica import RegressioneLogistica
-from .tipi import Array
 
 VOCALI = "aeiou"
 COLONNE = ("vocali", "consonanti", *(f"finisce in {vocale}" for vocale in VOCALI))
@@ -38,7 +38,7 @@ def carica() -> tuple[Array, Array]:
     >>> len(elenco), int(y.sum())
     (1700, 1083)
     """
-    testo = files("supervisionato").joinpath("dati/nomi.csv").read_text("utf-8-sig")
+    testo = files("supervisionato").joinpath("esempi/nomi.csv").read_text("utf-8-sig")
     righe = list(csv.DictReader(testo.splitlines()))
     return np.array([r["nome"] for r in righe]), np.array([int(r["genere"] == "M") for r in righe])
 

@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from ._numerica import controlli
 from ._numerica.avvisi import avvisa
+from ._numerica.tipi import Array
 from .modello import Classificatore
-from .tipi import Array
 
 
 def epoca(

@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 from ._numerica import controlli
 from ._numerica.avvisi import avvisa
 from ._numerica.coordinate import Coordinate
+from ._numerica.tipi import Array
 from .famiglia import Famiglia
 from .incertezza import Incertezza, Stima
 from .modello import Regressore, risparmio
 from .newton import newton
-from .tipi import Array
 
 
 def derivate_di_poisson(

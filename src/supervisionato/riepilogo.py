@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .tipi import Array
+from ._numerica.tipi import Array
 
 
 @dataclass(frozen=True, repr=False, eq=False)

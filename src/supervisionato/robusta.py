@@ -3,9 +3,9 @@
 import numpy as np
 
 from ._numerica.coordinate import Coordinate
+from ._numerica.tipi import Array
 from .famiglia import Famiglia
 from .newton import newton
-from .tipi import Array
 
 
 def _perdita(z: Array, y: Array) -> Array:

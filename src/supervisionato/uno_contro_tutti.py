@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ._numerica.tipi import Array
 from .logistica import RegressioneLogistica, entropia_incrociata, softmax
-from .tipi import Array
 
 
 class UnoControTutti(RegressioneLogistica):

@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike
 
 from ._numerica import controlli
 from ._numerica.setaccio import Setaccio
+from ._numerica.tipi import Array
 from .modello import Classificatore, Modello, Regressore
-from .tipi import Array
 
 
 def vota(

@@ -21,6 +21,7 @@ MAKE = ["make", "--old-file=.venv/book.stamp"]
 RUNS = 3
 TYPING = 3  # seconds between edits: meanwhile the preview's next process does its imports
 EDITED = "glm"  # our longest page
+FIGURES = ("dati/tipi_di_colonna", "glm/due_medie", "knn/cinque_vicini", "progetto/due_validazioni")
 REFERENCE = {"index", "api", "glossario", "bibliografia"}  # a book has one of each
 
 
@@ -50,12 +51,24 @@ def edit(page):
     return word
 
 
+def redraw(server, book, figure):
+    """The seconds from saving a figure's file to serving the one page that draws it."""
+    for _ in range(RUNS):
+        time.sleep(TYPING)
+        start = time.perf_counter()
+        with (book / "src" / "supervisionato" / "figure" / f"{figure}.py").open("a") as file:
+            file.write("# ritocco\n")
+        assert re.findall(r"(\S+): \w+ ran in", server.rebuilt()) == [figure.partition("/")[0]]
+        yield time.perf_counter() - start
+
+
 def multiply(book):
     """Add copies of the chapters, with labels of their own, up to ten times the pages."""
     pages = sorted(book.glob("*.md"))
     chapters = [page for page in pages if page.stem not in REFERENCE]
     for n in range(9 * len(pages)):
         text = chapters[n % len(chapters)].read_text()
+        text = re.sub(r"```\{include\} (.*)\n```", lambda name: (book / name[1]).read_text(), text)
         text = text.replace("name: fig-4-", f"name: fig-{n + 5}-")
         (book / f"copia{n}.md").write_text(re.sub(r"^\(([\w-]+)\)=", "", text, flags=re.MULTILINE))
     with (book / "index.md").open("a") as index:
@@ -85,7 +98,11 @@ def main(work, peer_source=None):
             shutil.rmtree(peer, ignore_errors=True)
             theirs.append(seconds(sphinx, shutil.copytree(peer_source, peer, ignore=outputs)))
     report("make clean html", ours, theirs)
-    report("make html, cached", [seconds(MAKE, book) for _ in range(RUNS)], [])
+    clean = statistics.median(ours)
+    again = statistics.median(seconds(MAKE, book) for _ in range(RUNS))
+    print(f"make html, no change   {again:5.1f} s   {again / clean:.2f} of a clean build")
+    edit(book / "book" / f"{EDITED}.md")
+    report("make html, prose edit", [seconds(MAKE, book)], [])
     if peer_source:
         shutil.copytree(peer / "html", ROOT / "_build" / "peer", dirs_exist_ok=True)
 
@@ -103,7 +120,10 @@ def main(work, peer_source=None):
                 time.sleep(TYPING)
                 edit(peer / f"{EDITED}.md")
                 theirs.append(seconds(sphinx, peer))
-    report("make serve, prose edit", ours, theirs)
+        report("make serve, prose edit", ours, theirs)
+        for figure in FIGURES:
+            taken, prose = statistics.median(redraw(server, book, figure)), statistics.median(ours)
+            print(f"make serve, {figure:31} {taken:5.1f} s   {taken / prose:.1f}× a prose edit")
 
     small = seconds_and_megabytes([*MAKE, "clean", "html"], book)
     multiply(book / "book")

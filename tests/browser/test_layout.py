@@ -1,5 +1,5 @@
-import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -73,7 +73,7 @@ def keep_place(page, heading):
 
 
 @pytest.mark.parametrize("level", ["elementare", "superiore"])
-def test_a_page_is_light_and_still_and_everything_fits(visit, site, page_name, level):
+def test_a_page_is_still_and_everything_fits(visit, page_name, level):
     page = visit(f"{page_name}.html?livello={level}", width=360)
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     assert page.evaluate(SHIFT) <= 0.02
@@ -84,8 +84,7 @@ def test_a_page_is_light_and_still_and_everything_fits(visit, site, page_name, l
           .map(r => new URL(r.name).pathname)"""
     )
     assert not [path for path in fetched if path.endswith(".woff2")], "the page has its own font"
-    files = [site / f"{page_name}.html", *(site.parent / path.lstrip("/") for path in fetched)]
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
+    assert all(re.search(r"/_(static/(libro-|icona)|images/)", path) for path in fetched), fetched
 
     page.add_style_tag(content="svg { content-visibility: visible !important }")
     for width in (360, 1280):

@@ -18,7 +18,7 @@ True
 """
 VALORE = 1
 '''
-SHARED = ("colori.py", "italiano.py")  # the build reads these too; here, without their doctests
+SHARED = ("_grafica/colori.py", "italiano.py")  # the build reads these; here without doctests
 
 
 class Book:

@@ -90,7 +90,7 @@ def test_myst_nb_still_counts_lines_and_marks_glue_as_expected(book):
 
 
 def test_matplotlib_still_writes_what_the_figures_trim():
-    """The patterns are in src/supervisionato/figure/svg.py, which cannot import the build."""
+    """The patterns are in src/supervisionato/_grafica/figura.py, which cannot import the build."""
     figure = Figure()
     figure.add_subplot().plot([0, 1], gid="nostra")
     figure.savefig(svg := io.StringIO(), format="svg")

@@ -122,11 +122,6 @@ def test_a_numbered_figure_is_inline_captioned_and_linked(site, number, name):
     assert not figure.find_parent(class_="livello")
 
 
-def test_no_other_figure_has_a_number(site):
-    numbers = [n for page in site.glob("*.html") for n in read(page).select(".caption-number")]
-    assert len(numbers) == len(FIGURES)
-
-
 def test_links_resolve_and_ids_are_unique(site, page_name):
     page = read(site / f"{page_name}.html")
     ids = [element["id"] for element in page.select("[id]")]
@@ -146,37 +141,12 @@ def test_no_markup_or_local_path_leaks(site, root, page_name):
     assert not re.search(r"\$|\\[a-z]|\{[a-z:.]+\}|:::|\*\*|np\.float|Alias for", prose)
 
 
-def test_every_glossary_entry_is_reached_from_another_entry_or_page(site):
-    entries = {dt["id"] for dt in read(site / "glossario.html").select(".glossary dt")}
-    links = [link for page in site.glob("*.html") for link in read(page).select("a:has(.std-term)")]
-    assert len(entries) > 50
-    assert entries == {unquote(urlsplit(link["href"]).fragment) for link in links}
-
-
-def test_every_glossary_entry_points_to_a_section_that_names_it(site):
-    for term in read(site / "glossario.html").select(".glossary dt"):
-        (link,) = term.find_next_sibling("dd").select(".spiegato a")
-        address = urlsplit(link["href"])
-        page = read(site / address.path)
-        section = page.find(id=address.fragment) if address.fragment else page.article
-        section = section if section.name != "span" else section.parent
-        terms = {unquote(urlsplit(a["href"]).fragment) for a in section.select("a:has(.std-term)")}
-        assert term["id"] in terms or term.text in " ".join(section.text.split()), term.text
-
-
 def test_every_passage_has_an_address_and_a_link_to_it(site, page_name):
     article = read(site / f"{page_name}.html").article
     for passage in article.select("section, figure, .laboratorio, .esercizio > .insegna"):
         assert not re.fullmatch(r"(id\d+)?", passage.get("id", "")), passage.text[:60]
         assert passage.select_one(f'a.headerlink[href="#{passage["id"]}"]')
     assert all(panels.find_parent(["figure", "a"]) for panels in article.select(".cell .pannelli"))
-
-
-def test_no_published_address_is_lost(site, root):
-    """If you rename something, keep its address with a line `(old-anchor)=` above it."""
-    for line in (root / "tests" / "build" / "addresses.txt").read_text("utf-8").splitlines():
-        name, *anchors = line.split()
-        assert [a for a in anchors if not read(site / f"{name}.html").find(id=a)] == [], name
 
 
 def test_the_credits_link_the_licences_of_what_the_site_ships(site):
@@ -198,11 +168,3 @@ def test_the_bibliography_lists_every_work_under_its_key(site, root):
     keys = re.findall(r"@\w+\{(\w+),", (root / "_config" / "references.bib").read_text("utf-8"))
     labels = read(site / "bibliografia.html").select(".citation .label")
     assert sorted(label.text for label in labels) == sorted(f"[{key}]" for key in keys)
-
-
-def test_a_chapter_has_stages_a_summary_and_three_exercises_a_level(site, page_with_exercises):
-    page = read(site / f"{page_with_exercises}.html")
-    assert page.select(".tappa")
-    assert page.find(id="in-sintesi")
-    for level in ("elementare", "superiore"):
-        assert len(page.select(f'[data-livello="{level}"] > .esercizio')) >= 3

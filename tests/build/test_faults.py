@@ -16,7 +16,7 @@ def markers(*parts):
     return "\n".join(f":::{{{p[1:]}}}\n:::\n" if p[0] == "@" else f"{p}\n" for p in parts)
 
 
-VALUES = cell("from myst_nb import glue\nglue('a', '0,5'); glue('b', '0,52')")
+VALUES = cell(":tags: [remove-cell]\nfrom myst_nb import glue\nglue('a', '0,5'); glue('b', '0,52')")
 WRONG = "- {glue:text}`b`\n\n  Perché no.\n:::"
 
 FAULTS = {
@@ -27,6 +27,13 @@ FAULTS = {
     "missing warning": (cell(":tags: [expect-warning]\nx = 1"), 5, "did not warn"),
     "crash": (cell("import os\nos._exit(1)"), 1, "crashed"),
     "raw number": (cell("from myst_nb import glue\nglue('k', 0.5)"), 4, "italiano.numero"),
+    "glue in sight": (cell("from myst_nb import glue\nglue('k', 'a')"), 4, "needs a remove-cell"),
+    "cell that leans on a hidden one": (
+        cell("x = 1") + cell(":tags: [remove-cell]\nx += 1") + cell("print(x)"),
+        11,
+        "NameError",
+    ),
+    "file from the root": (cell("open('README.md')"), 4, "FileNotFoundError"),
     "wrong doctest": ("```pycon\n>>> 1 + 1\n3\n```", 4, "doctest failed: 1 + 1"),
     "warning doctest": ("```pycon\n>>> import warnings; warnings.warn('ahi')\n```", 4, "ahi"),
     "mistyped key": ("{glue:text}`manca`", 3, "manca"),
@@ -53,15 +60,15 @@ FAULTS = {
         "needs a suggerimento",
     ),
     "solution without an exercise": (markers("@soluzione", "b"), 3, "belongs to no exercise"),
-    "typed answer": (VALUES + ":::{risposta} 12\n" + WRONG, 7, "paste a computed value"),
+    "typed answer": (VALUES + ":::{risposta} 12\n" + WRONG, 8, "paste a computed value"),
     "wrong answer that would pass": (
         VALUES + ":::{risposta} {glue:text}`a`\n" + WRONG,
-        7,
+        8,
         "would pass",
     ),
     "answer that is a word": (
         VALUES.replace("'0,5'", "'poco'") + ":::{risposta} {glue:text}`a`\n" + WRONG,
-        7,
+        8,
         "is not a number",
     ),
     "no right option": (":::{scelta} 2\n- a\n\n  b\n:::", 3, "must be one of 1"),
@@ -167,7 +174,7 @@ def test_a_page_in_another_encoding_is_named(book):
 def test_an_interrupted_build_leaves_the_last_good_site_and_the_next_recovers(book, how):
     book.page("Va bene.")
     book.build()
-    good, flag = book.files(), book.folder / "partita"
+    good, flag = book.files(), book.folder / "book" / "partita"
     slow = "import os, time\nif not os.path.exists('partita'):\n    os.mkdir('partita')\n"
     book.page(cell(slow + "    time.sleep(50)\nprint('finita')"))
     with book.start() as make:

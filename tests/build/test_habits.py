@@ -149,11 +149,10 @@ def test_images_captions_footnotes_and_citations_reach_the_notebook(book):
 @pytest.mark.parametrize(
     ("file", "reading"),
     [
-        ("dati/d.csv", "open('dati/d.csv')"),
         ("book/d.csv", "open('d.csv')"),
-        ("book/d.csv", "open('book/d.csv')"),
-        ("../fuori.csv", "open('../fuori.csv')"),
-        ("src/supervisionato/d.csv", "open('src/supervisionato/d.csv')"),
+        ("dati/d.csv", "open('../dati/d.csv')"),
+        ("../fuori.csv", "open('../../fuori.csv')"),
+        ("src/supervisionato/d.csv", "open('../src/supervisionato/d.csv')"),
     ],
 )
 def test_a_data_file_counts_as_an_input(book, file, reading):
@@ -162,15 +161,16 @@ def test_a_data_file_counts_as_an_input(book, file, reading):
         book.write(file, content)
         book.build()
         assert texts(book.article().select(".output")) == [content]
+    book.page("Un'altra.", "altra")
     assert "cells ran" not in book.build()
 
 
 def test_so_does_a_module_of_the_authors(book):
     code = "import sys\nsys.path.append('aiuti')\nimport mio\nprint(mio.N)"
-    book.write("aiuti/mio.py", "N = 1")
+    book.write("book/aiuti/mio.py", "N = 1")
     built(book, cell(code))
     built(book, cell(code + " # now from its bytecode"))
-    book.write("aiuti/mio.py", "N = 22")
+    book.write("book/aiuti/mio.py", "N = 22")
     book.build()
     assert texts(book.article().select(".output")) == ["22"]
 

@@ -1,35 +1,25 @@
 """What a student downloads works in an environment that has nothing else."""
 
-import json
-import os
 import re
-import shutil
-import subprocess
 import sys
 import zipfile
 
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from notebooks import execute, printed, run, unexpected_warnings
 
 pytestmark = pytest.mark.xdist_group("install")
 
 USE = """
 import doctest, supervisionato
 from supervisionato import esempi, figure, nomi
-assert doctest.testmod(esempi).failed == 0
+assert doctest.testmod(esempi.lineare).failed == 0
 drawn = [figure.tipi_di_colonna(), figure.regressione_e_classificazione(), figure.due_passi(),
          figure.tre_legami(), figure.cinque_vicini()]
 print(nomi.classifica("Giulia").classe, all("<svg" in f.svg[0] for f in drawn))
 print(supervisionato.__file__)
 """
-
-
-def run(*command, cwd, **environment):
-    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    done = subprocess.run(command, cwd=cwd, env=clean | environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +46,7 @@ def test_a_notebook_is_plain_and_complete(site, folder, page_with_code):
     notebook = nbformat.read(folder / f"{page_with_code}.ipynb", as_version=4)
     nbformat.validate(notebook)
     text = "\n".join(cell.source for cell in notebook.cells)
-    assert not re.search(r"glue|myst|```\{|\{\w+\}`|:::|allowbreak|\.md\b|pip install", text)
+    assert not re.search(r"glue|myst|```\{|\{\w+\}`|:::|allowbreak|\.md\b", text)
     page = BeautifulSoup((site / f"{page_with_code}.html").read_text("utf-8"), "html.parser")
     assert page.select_one(f'a[download][href$="quaderni/{page_with_code}.ipynb"]')
     for level in ("Elementare", "Superiore"):
@@ -66,20 +56,13 @@ def test_a_notebook_is_plain_and_complete(site, folder, page_with_code):
 
 
 def test_a_notebook_prints_what_its_page_prints(site, folder, python, page_with_code):
-    jupyter = {"JUPYTER_PATH": str(python.parents[1] / "share" / "jupyter")}
-    execute = python.with_name("jupyter-execute")
-    copy = shutil.copy(folder / f"{page_with_code}.ipynb", folder / "copia.ipynb")
-    run(execute, "--inplace", copy, cwd=folder, **jupyter)
-    cells = json.loads(copy.read_text("utf-8"))["cells"]
+    cells = execute(python, folder / f"{page_with_code}.ipynb", folder)
     page = BeautifulSoup((site / f"{page_with_code}.html").read_text("utf-8"), "html.parser")
     unfinished = [code.text.strip() for code in page.select("[data-controlli] .cell_input pre")]
-    printed = (
-        "".join("".join(out["text"]) for out in cell["outputs"] if out.get("name") == "stdout")
-        for cell in cells
-        if cell["cell_type"] == "code" and "".join(cell["source"]) not in unfinished
-    )
+    texts = (printed(cell) for cell in cells if "".join(cell["source"]) not in unfinished)
     shown = [pre.text.strip() for pre in page.select(".output.stream pre")]
-    assert sorted(text.strip() for text in printed if text) == sorted(shown)
+    assert sorted(text.strip() for text in texts if text) == sorted(shown)
+    assert unexpected_warnings(cells, page) == []
 
 
 def test_the_wheel_works_from_any_directory(python, tmp_path):

@@ -1,3 +1,6 @@
+import contextlib
+import time
+
 from preview import serving
 
 CELL = "```{code-cell}\nfrom supervisionato import VALORE\nprint('vale', VALORE)\n```\n"
@@ -39,3 +42,14 @@ def test_the_preview_follows_edits_survives_faults_and_ends_as_a_clean_build(boo
     book.build()
     assert book.files("serve/site") == book.files()
     assert ".nojekyll" in book.files()
+
+
+def test_a_page_asked_for_during_the_first_build_waits_for_it(book):
+    book.page("```{code-cell}\nimport time\ntime.sleep(1)\n```\n\nEccomi.")
+    with serving(book.folder, wait=False) as server:
+        deadline, page = time.monotonic() + 30, None
+        while page is None and time.monotonic() < deadline:
+            with contextlib.suppress(ConnectionRefusedError):
+                page = server.page("pagina.html")
+        assert "Eccomi" in page
+        assert "Traceback" not in server.rebuilt()

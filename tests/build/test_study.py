@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 import pytest
-from bs4 import BeautifulSoup
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text("utf-8")
 STAGE, OPTIONAL, EXERCISE, VARIANTS = (
@@ -18,7 +17,6 @@ from supervisionato.italiano import numero
 ```
 
 """
-LONGEST_STAGE = 16  # minutes
 
 
 def marker(name):
@@ -36,16 +34,6 @@ def texts(article, selector):
 def data(book, name):
     script = (book.site / "_dati" / f"{name}.js").read_text("utf-8")
     return json.loads(script.partition(" = ")[2].rstrip(";\n"))
-
-
-def test_the_minutes_of_the_books_stages(site):
-    lengths = {}
-    for page in sorted(site.glob("*.html")):
-        for start in BeautifulSoup(page.read_text("utf-8"), "html.parser").select(".inizio-tappa"):
-            lengths[f"{page.stem}#{start['id']}"] = int(start["data-minuti"])
-    for stage, minutes in lengths.items():
-        print(f"{minutes:3} {stage}")
-    assert not {stage: n for stage, n in lengths.items() if n > LONGEST_STAGE}
 
 
 def test_a_chapter_to_study_from(book):

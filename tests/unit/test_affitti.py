@@ -3,7 +3,8 @@ import pytest
 import statsmodels.api as sm
 from scipy import stats
 
-from supervisionato import affitti, figure, laboratori
+from supervisionato import figure, laboratori
+from supervisionato.esempi import incertezza as affitti
 from supervisionato.italiano import numero
 
 

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import supervisionato as s
-from supervisionato.colori import ARANCIO, BLU
-from supervisionato.laboratori.assi import asse_per
+from supervisionato._grafica.assi import asse_per
+from supervisionato._grafica.colori import ARANCIO, BLU
 
 
 def paths(drawing, style):

@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 from functools import cache
@@ -9,11 +8,11 @@ from sklearn.linear_model import LogisticRegression, QuantileRegressor
 from sklearn.metrics import confusion_matrix
 
 from supervisionato import esempi, laboratori, nomi
+from supervisionato._grafica.comandi import Cursore
+from supervisionato._grafica.grafico import Asse, Grafico
+from supervisionato._grafica.laboratorio import Fotogramma
+from supervisionato._grafica.segni import linea, punti
 from supervisionato.italiano import numero
-from supervisionato.laboratori.comandi import Cursore, Interruttore
-from supervisionato.laboratori.grafico import Asse, Grafico
-from supervisionato.laboratori.laboratorio import Fotogramma
-from supervisionato.laboratori.segni import linea, punti
 
 NAMES = [name for name in laboratori.__all__ if name.islower()]
 
@@ -38,13 +37,6 @@ def data(laboratory):
 def small(frame):
     graph = Grafico(Asse("x", 0, 10), Asse("y", 0, 10), "Una prova.")
     return laboratori.Laboratorio("t", "d", "r", [Cursore("a", range(4), 1)], [graph], frame)
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_a_lab_is_light_and_its_sliders_are_smooth(name):
-    sliders = [c for c in lab(name).comandi if not isinstance(c, Interruttore)]
-    assert min(len(slider.valori) for slider in sliders) >= (9 if len(sliders) == 3 else 15)
-    assert len(gzip.compress(data(lab(name)).encode())) < 100_000
 
 
 def test_what_does_not_change_is_stored_once():

@@ -6,9 +6,10 @@ from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.metrics import root_mean_squared_error
 
 from supervisionato import figure, laboratori
+from supervisionato.esempi import regolarizzazione as agenzie
 from supervisionato.italiano import numero
-from supervisionato.laboratori import agenzie, elastico
-from supervisionato.laboratori.lasso import lasso
+from supervisionato.laboratori.regolarizzazione import stringi_i_pesi as elastico
+from supervisionato.lasso import lasso
 
 
 def reference_lasso(alpha, rows):

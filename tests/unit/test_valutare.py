@@ -6,8 +6,8 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
 from supervisionato import figure, laboratori
+from supervisionato.esempi.valutare import pagamenti
 from supervisionato.italiano import percento
-from supervisionato.pagamenti import pagamenti
 
 
 def test_the_simulated_probabilities_are_calibrated():

@@ -24,7 +24,8 @@ def warned(app: Sphinx) -> bool:
 
 def render(app: Sphinx, template: str, **context: Any) -> str:
     """One of `_config/web/templates`."""
-    return str(app.builder.templates.render(template, context))
+    common = {"project": app.config.project, **app.config.html_context}
+    return str(app.builder.templates.render(template, common | context))
 
 
 def kept(env: BuildEnvironment, name: str) -> dict[str, Any]:

@@ -7,25 +7,9 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from ..adapters import notebook
-from ..errors import stop
+from ..adapters.builder import kept
 from .isolation import Job, Result, Running, finish, start
-
-
-@cache
-def read(app: Sphinx, docname: str) -> notebook.Page:
-    path = Path(app.env.doc2path(docname))
-    if path.suffix != ".md":
-        stop(str(path), "pages are .md files: `jupytext --to myst` turns a notebook into one")
-    try:
-        text = path.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        stop(f"{path}:{line}", "this page is not UTF-8: save it again as UTF-8")
-    if not text.strip():
-        stop(str(path), "this page is empty: give it at least a title")
-    if text.lstrip().startswith("---") and not text.startswith("---"):
-        stop(str(path), "front matter must start on the first line")
-    return notebook.split(app.env, path, text)
+from .pages import read
 
 
 def _run(*arguments: object) -> object:
@@ -56,6 +40,7 @@ def start_pages(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None
 
 def fill_outputs(app: Sphinx, docname: str, source: list[str]) -> None:
     outputs, inputs = result(app, docname)
-    for path in inputs:
+    files = kept(app.env, "files")[docname] = read(app, docname).files()
+    for path in [*inputs, *files]:
         app.env.note_dependency(Path(app.confdir, path))
     source[0] = notebook.executed(read(app, docname), outputs)

@@ -2,7 +2,7 @@
 
 import doctest
 import importlib
-import pkgutil
+import os
 import re
 import traceback
 import warnings
@@ -11,8 +11,10 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
+from ..adapters.builder import kept
 from ..errors import JobError, stop
 from .isolation import Job, Running, Timeout, finish, start
+from .pages import text_of
 
 
 def _run(tests: list[doctest.DocTest]) -> int:
@@ -31,11 +33,9 @@ def _run(tests: list[doctest.DocTest]) -> int:
     raise JobError(f"{test.filename}:{line}", f"doctest failed: {example.source}{cause}")
 
 
-def run_package(name: str) -> int:
+def run_package(name: str, names: list[str]) -> int:
     try:
-        package = importlib.import_module(name)
-        found = pkgutil.walk_packages(package.__path__, f"{name}.")
-        modules = [package, *(importlib.import_module(module.name) for module in found)]
+        modules = [importlib.import_module(module) for module in names]
     except (Exception, Timeout) as error:
         raise JobError(name, f"the package does not import:\n{traceback.format_exc()}") from error
     return _run([test for module in modules for test in doctest.DocTestFinder().find(module)])
@@ -51,16 +51,25 @@ def run_page(path: str, text: str) -> int:
     return _run([test])
 
 
+def _modules_with_examples(source: Path, package: str) -> list[str]:
+    """The others are not imported, so editing one does not run the doctests again."""
+    files = (f for f in (source / package).rglob("[!.]*.py") if b">>>" in f.read_bytes())
+    names = (".".join(file.relative_to(source).with_suffix("").parts) for file in files)
+    return sorted(name.removesuffix(".__init__") for name in names)
+
+
 @cache
 def _running(app: Sphinx) -> list[Running]:
-    env = app.env
     package = app.config.doctest_package
-    jobs = [Job(f"{package}: doctests", None, package, run_package, (package,))]
-    for docname in sorted(env.found_docs):
-        path = str(env.doc2path(docname))
-        if ">>>" in (text := Path(path).read_text("utf-8-sig")):
-            examples = re.findall(r">>>.*?(?:\n\s*\n|\Z)", text, re.DOTALL)
-            jobs.append(Job(f"{docname}: doctests", examples, path, run_page, (path, text)))
+    modules = _modules_with_examples(Path(app.confdir, "src"), package)
+    jobs = [Job(f"{package}: doctests", modules, package, run_package, (package, modules))]
+    for docname in sorted(app.env.found_docs):
+        for path in map(Path, kept(app.env, "files")[docname]):
+            if ">>>" in (text := text_of(path)):
+                examples = re.findall(r">>>.*?(?:\n\s*\n|\Z)", text, re.DOTALL)
+                name = os.path.relpath(path, app.srcdir).removesuffix(".md").replace("../", "")
+                arguments = str(path), text
+                jobs.append(Job(f"{name}: doctests", examples, str(path), run_page, arguments))
     return [start(app, job) for job in jobs]
 
 

@@ -1,4 +1,4 @@
-"""`@varianti`, which a hidden cell imports: draw an exercise's numbers, once for each variant."""
+"""`@varianti`, which every hidden cell knows: draw an exercise's numbers, once for each variant."""
 
 import zlib
 from collections.abc import Callable, Mapping

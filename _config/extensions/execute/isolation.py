@@ -9,6 +9,7 @@ import os
 import signal
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -55,11 +56,13 @@ def _work(job: Job, root: Path, seconds: int, answer: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the build, which ends its jobs
     signal.signal(signal.SIGALRM, expire)
     signal.alarm(seconds)
-    opened = inputs.watch()
+    opened, since = inputs.watch(), time.time()
     try:
-        answer.send(Result(job.function(*job.arguments), inputs.record(opened, root)))
+        answer.send(Result(job.function(*job.arguments), inputs.record(opened, root, since)))
     except JobError as error:
         answer.send(error)
+    except Exception, Timeout:
+        answer.send(JobError(job.place, traceback.format_exc()))
 
 
 def _in_new_process(job: Job, root: Path, seconds: int) -> Result:
@@ -90,7 +93,18 @@ def start(app: Sphinx, job: Job) -> Running:
     def still_good(result: Result) -> bool:
         return inputs.unchanged(result.inputs, root)
 
-    return _threads().apply_async(remember, (app, job.name, job.key, run, still_good))
+    def remembered() -> Result:
+        result = remember(app, job.name, job.key, run, still_good)
+        all_inputs(app).update(result.inputs)
+        return result
+
+    return _threads().apply_async(remembered)
+
+
+@cache
+def all_inputs(app: Sphinx) -> inputs.Inputs:
+    """Those of every job of this build."""
+    return {}
 
 
 def finish(running: Running) -> Result:

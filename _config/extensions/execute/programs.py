@@ -16,7 +16,7 @@ from web.worker import casi
 from web.worker.confronto import difference
 from web.worker.esegui import define
 
-from ..errors import JobError
+from ..errors import JobError, Place
 
 # The cells' tags.
 PARTS = START, CHECKS, SOLUTION, MISTAKES = "da-completare", "controlli", "soluzione", "sbagliati"
@@ -25,11 +25,11 @@ FEWEST_MISTAKES = 3
 
 class Part(NamedTuple):
     tag: str
-    line: int
+    place: Place
     code: str
 
 
-def _cases(path: str, checks: Part) -> list[casi.Case]:
+def _cases(checks: Part) -> list[casi.Case]:
     try:
         cases = casi.collect(checks.code)
     except Exception as error:
@@ -39,9 +39,9 @@ def _cases(path: str, checks: Part) -> list[casi.Case]:
         cause = f"the checks raised {type(error).__name__}: {error}"
         if isinstance(error, NameError):
             cause += "\n  checks see no other cell's variables"
-        raise JobError(f"{path}:{checks.line + line - 1}", cause) from None
+        raise JobError(checks.place.at(line), cause) from None
     if not cases:
-        raise JobError(f"{path}:{checks.line}", "the checks need at least one assert")
+        raise JobError(checks.place, "the checks need at least one assert")
     return cases
 
 
@@ -72,8 +72,8 @@ def _refute(cases: list[casi.Case], program: str) -> None:
     raise ValueError("this wrong program passes every check: add one that it fails")
 
 
-def _try_mistakes(path: str, cases: list[casi.Case], solution: Part, mistakes: Part) -> None:
-    lines = enumerate(mistakes.code.strip().split("\n"), mistakes.line)
+def _try_mistakes(cases: list[casi.Case], solution: Part, mistakes: Part) -> None:
+    lines = enumerate(mistakes.code.strip().split("\n"), mistakes.place.line)
     listed = {line: text for line, text in lines if text.strip()}
     seen = {ast.dump(ast.parse(solution.code)): "the solution"}
     for line, mistake in listed.items():
@@ -85,33 +85,33 @@ def _try_mistakes(path: str, cases: list[casi.Case], solution: Part, mistakes: P
             _refute(cases, program)
         except SyntaxError as error:
             cause = f"this mistake proves nothing: it is a SyntaxError, {error.msg}"
-            raise JobError(f"{path}:{line}", cause) from None
+            raise JobError(mistakes.place._replace(line=line), cause) from None
         except ValueError as error:
-            raise JobError(f"{path}:{line}", str(error)) from None
+            raise JobError(mistakes.place._replace(line=line), str(error)) from None
     if len(listed) < FEWEST_MISTAKES:
         cause = f"an exercise needs at least {FEWEST_MISTAKES} mistakes, and has {len(listed)}"
-        raise JobError(f"{path}:{mistakes.line}", cause)
+        raise JobError(mistakes.place, cause)
 
 
-def _prove(path: str, start: Part, checks: Part, solution: Part, mistakes: Part) -> None:
-    cases = _cases(path, checks)
+def _prove(start: Part, checks: Part, solution: Part, mistakes: Part) -> None:
+    cases = _cases(checks)
     (given, _), (solved, _) = define(start.code), define(solution.code)
     for case in cases:
         if fault := casi.failure(case, solved, repr):
-            place = f"{path}:{checks.line + case.line - 1}"
-            raise JobError(place, f"the solution (line {solution.line}) fails this check:\n{fault}")
+            cause = f"the solution (line {solution.place.line}) fails this check:\n{fault}"
+            raise JobError(checks.place.at(case.line), cause)
         if case.function not in given:
             cause = f"the starting code does not define {case.function}, which the checks call"
-            raise JobError(f"{path}:{start.line}", cause)
+            raise JobError(start.place, cause)
     if not any(casi.failure(case, given, repr) for case in cases):
-        raise JobError(f"{path}:{start.line}", "the starting code already passes every check")
-    _try_mistakes(path, cases, solution, mistakes)
+        raise JobError(start.place, "the starting code already passes every check")
+    _try_mistakes(cases, solution, mistakes)
 
 
-def prove(path: str, cells: list[tuple[int, NotebookNode]]) -> None:
+def prove(cells: list[tuple[Place, NotebookNode]]) -> None:
     parts = [
-        Part(tag, line, cell.source)
-        for line, cell in cells
+        Part(tag, place, cell.source)
+        for place, cell in cells
         for tag in cell.metadata.get("tags", [])
         if tag in PARTS
     ]
@@ -119,6 +119,6 @@ def prove(path: str, cells: list[tuple[int, NotebookNode]]) -> None:
         exercise = parts[first : first + len(PARTS)]
         if tuple(part.tag for part in exercise) != PARTS:
             cause = f"a programming exercise needs four cells, tagged in turn {', '.join(PARTS)}"
-            raise JobError(f"{path}:{exercise[0].line}", cause)
+            raise JobError(exercise[0].place, cause)
         with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-            _prove(path, *exercise)
+            _prove(*exercise)

@@ -1,11 +1,10 @@
 """Run one page's cells in an IPython shell and collect their outputs as Jupyter would."""
 
 import io
-import os
-import re
 import traceback
 import warnings
-from contextlib import chdir, redirect_stderr, redirect_stdout
+from collections.abc import Container
+from contextlib import chdir, nullcontext, redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from IPython.core.formatters import JSONFormatter
@@ -15,8 +14,8 @@ from sklearn import set_config
 from traitlets.config import Config
 
 from ..adapters.notebook import LAB, Output, forms, glue_name
-from ..errors import JobError
-from . import programs
+from ..errors import JobError, Place
+from . import hidden, programs
 from .recorder import RECORDER, Shell
 
 TAGS = [f"{verb}-{part}" for verb in ("hide", "remove") for part in ("cell", "input", "output")]
@@ -25,7 +24,7 @@ ALONE = {"prova-tu", programs.START, programs.SOLUTION}  # these see no other ce
 SETTINGS = Config(HistoryManager={"enabled": False}, InteractiveShell={"xmode": "Minimal"})
 
 
-def _check_shown(outputs: list[Output], place: str) -> None:
+def _check_shown(outputs: list[Output], place: Place, tags: list[str]) -> None:
     for output in outputs:
         if output.get("data", {}).get("text/plain", "").startswith("<function "):
             raise JobError(place, "the cell shows a function: call it, with ()")
@@ -34,6 +33,18 @@ def _check_shown(outputs: list[Output], place: str) -> None:
             if not {"latex", "html"} & set(data) and not data["plain"].startswith(("'", '"')):
                 cause = f"glue({name!r}) got {data['plain']}: pass it through italiano.numero"
                 raise JobError(place, cause)
+            if hidden.TAG not in tags:
+                raise JobError(place, f"glue needs a {hidden.TAG} cell: a notebook cannot run it")
+
+
+def _hint(error: BaseException, tags: list[str], withheld: Container[str]) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "\n  cells run in their page's folder"
+    if isinstance(error, NameError) and (alone := ALONE.intersection(tags)):
+        return f"\n  a {alone.pop()} cell sees no other cell's variables"
+    if isinstance(error, NameError) and error.name in withheld:
+        return f"\n  a {hidden.TAG} cell set it last, and the reader's notebook has no such cell"
+    return ""
 
 
 def _where(error: BaseException, frames: traceback.StackSummary) -> str:
@@ -47,8 +58,7 @@ def _where(error: BaseException, frames: traceback.StackSummary) -> str:
     )
 
 
-def _run(shell: Shell, cell: NotebookNode, path: str, first_line: int) -> list[Output]:
-    place = f"{path}:{first_line}"
+def _run(shell: Shell, cell: NotebookNode, place: Place, withheld: Container[str]) -> list[Output]:
     tags = cell.metadata.get("tags", [])
     if unknown := set(tags) - set(TAGS):
         raise JobError(place, f"unknown tag {unknown.pop()}; the tags are {', '.join(TAGS)}")
@@ -74,9 +84,7 @@ def _run(shell: Shell, cell: NotebookNode, path: str, first_line: int) -> list[O
         inside = [f.lineno for f in frames if f.filename.startswith("<ipython") and f.lineno]
         line = inside[0] if inside else getattr(error, "lineno", None) or 1
         cause = f"the cell raised {type(error).__name__}: {error}{_where(error, frames)}"
-        if isinstance(error, NameError) and (alone := ALONE.intersection(tags)):
-            cause += f"\n  a {alone.pop()} cell sees no other cell's variables"
-        raise JobError(f"{path}:{first_line + line - 1}", cause)
+        raise JobError(place.at(line), cause + _hint(error, tags, withheld))
 
     # Category and message only: Python's own format would publish a path on the author's disk.
     warned = stderr.getvalue() + "".join(f"{w.category.__name__}: {w.message}\n" for w in caught)
@@ -87,7 +95,7 @@ def _run(shell: Shell, cell: NotebookNode, path: str, first_line: int) -> list[O
         raise JobError(place, "the cell is tagged expect-warning, but did not warn")
     if warned:
         outputs.append({"output_type": "stream", "name": "stderr", "text": warned})
-    _check_shown(outputs, place)
+    _check_shown(outputs, place, tags)
     return outputs
 
 
@@ -95,31 +103,30 @@ def _shell(shell: Shell) -> Shell:
     """Teach it how the book shows things."""
     formatters = shell.display_formatter.formatters  # type: ignore[union-attr]
     formatters[LAB] = JSONFormatter(print_method="per_il_libro")
-    for drawing in ("supervisionato.figure.svg.Figura", "supervisionato.disegno.Disegno"):
-        formatters["text/html"].for_type(drawing, lambda f: f.in_pagina())
+    for drawing in ("figura.Figura", "disegno.Disegno"):
+        formatters["text/html"].for_type(
+            f"supervisionato._grafica.{drawing}", lambda f: f.in_pagina()
+        )
     return shell
 
 
-def _folder(page: Path, cells: list[tuple[int, NotebookNode]]) -> Path:
-    """The page's own, as in Jupyter, if its cells name a file there; else the repository's root."""
-    names = (n for _, cell in cells for n in re.findall(r"""["']([^"'\n]+)["']""", cell.source))
-    beside = any(os.path.exists(page.parent / n) and not os.path.exists(n) for n in names)  # noqa: PTH110
-    return page.parent if beside else Path()
-
-
-def run_cells(path: str, cells: list[tuple[int, NotebookNode]]) -> list[list[Output]]:
-    """The outputs of each cell, given with the line of the page on which its code starts."""
+def run_cells(path: str, cells: list[tuple[Place, NotebookNode]]) -> list[list[Output]]:
+    """The outputs of each cell, given with the place where its code starts."""
     set_config(display="text")  # scikit-learn's diagrams bring their own colours and scripts
     page = _shell(Shell.instance(config=SETTINGS))
     InlineBackend.instance().figure_formats = {"retina"}
     page.enable_matplotlib("inline")
 
-    def shell_for(cell: NotebookNode) -> Shell:
-        """An editable cell has no other cell's variables in the browser, so it has none here."""
-        alone = ALONE.intersection(cell.metadata.get("tags", []))
-        return _shell(Shell(config=SETTINGS)) if alone else page
+    unseen = hidden.Hidden(page.user_ns)
 
-    with chdir(_folder(Path(path), cells)):
-        outputs = [_run(shell_for(cell), cell, path, line) for line, cell in cells]
-    programs.prove(path, cells)
+    def run(place: Place, cell: NotebookNode) -> list[Output]:
+        tags = cell.metadata.get("tags", [])
+        # An editable cell has no other cell's variables in the browser, so it has none here.
+        shell = _shell(Shell(config=SETTINGS)) if ALONE.intersection(tags) else page
+        with unseen.revealed() if hidden.TAG in tags else nullcontext():
+            return _run(shell, cell, place, unseen.values)
+
+    with chdir(Path(path).parent):  # as in Jupyter
+        outputs = [run(place, cell) for place, cell in cells]
+    programs.prove(cells)
     return outputs

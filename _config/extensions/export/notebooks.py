@@ -10,23 +10,24 @@ from typing import Any, NamedTuple
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
 
 from ..adapters.builder import kept, render
 from ..adapters.figure_numbers import NUMBERED
-from ..execute.cells import read, result
+from ..archive import write_archive
+from ..execute.cells import result
+from ..execute.hidden import DRAWING
+from ..execute.pages import read
+from ..site.wheel import wheel
 from ..syntax.exercises import Fold, Question
 from ..syntax.levels import Level, Pair
 from ..syntax.optional import Passage
-from .archive import write_archive
 from .markdown import block, inline
-from .wheel import wheel
 
 FOLDER = "quaderni"
 RAISES = "raises-exception"  # Jupyter goes on after a cell with this tag
 NEW_CODE: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-# Pages import these in a hidden cell, for the cells that show only their drawing.
-DRAWING = ("figure", "laboratori")
 
 
 class Code(NamedTuple):
@@ -88,13 +89,14 @@ def notebook_path(app: Sphinx, docname: str) -> Path:
 
 
 def write(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    sources = [cell.source.strip() for cell in read(app, docname).notebook.cells]
+    sources = read(app, docname).sources()
     title, *pieces = [*filter(None, _pieces(doctree, sources)), *_solutions(doctree, sources)]
     code = "\n".join(piece.source for piece in pieces if isinstance(piece, Code))
     if not code:
         notebook_path(app, docname).unlink(missing_ok=True)
         return
     start: list[str | Code] = [title, _instructions(app, "quaderno.md")]
+    start.append(Code(_instructions(app, "colab.txt")))
     if used := [name for name in DRAWING if re.search(rf"\b{name}\.", code)]:
         start.append(Code(f"from supervisionato import {', '.join(used)}"))
 
@@ -125,8 +127,13 @@ def write(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     )
 
 
+def remove(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
+    if docname not in env.found_docs:
+        notebook_path(app, docname).unlink(missing_ok=True)
+
+
 def _instructions(app: Sphinx, template: str) -> str:
-    return render(app, template, project=app.config.project, wheel=wheel(app)[0])
+    return render(app, template, wheel=wheel(app)[0])
 
 
 def link(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
@@ -135,17 +142,12 @@ def link(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: o
 
 
 def _data_files(app: Sphinx, docname: str) -> Iterator[tuple[str, Path]]:
-    """What the page's cells read, under the names that they use."""
-    folder = Path(app.env.doc2path(docname)).parent
-    code = "".join(cell.source for _, cell in read(app, docname).code())
+    """What the page's cells read in the book's folder, each with its licence."""
     for name in result(app, docname).inputs:
-        file = Path(app.confdir, name)
-        if file.is_file() and not name.startswith(".."):
-            beside = file.is_relative_to(folder) and name not in code
-            place = Path(docname).parent / (file.relative_to(folder) if beside else name)
-            yield place.as_posix(), file
-            if (credit := file.with_suffix(".LICENSE")).exists():
-                yield place.with_suffix(".LICENSE").as_posix(), credit
+        data = Path(app.confdir, name)
+        for file in (data, data.with_suffix(".LICENSE")):
+            if file.is_file() and file.is_relative_to(app.srcdir):
+                yield file.relative_to(app.srcdir).as_posix(), file
 
 
 def note_data(app: Sphinx, _: nodes.document) -> None:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
+from ..archive import write_archive
 from ..site.built import parse, remove
-from .archive import write_archive
 
 NAME = "libro-offline.zip"
 

@@ -127,7 +127,7 @@ def bind(app: Sphinx, name: str) -> str:
     ]
     style = parse(app, app.config.root_doc).css("#stile")[0].text()
     chapters = [_chapter(app, page, level) for page in pages]
-    context = {"project": app.config.project, "level": level, "style": style, "chapters": chapters}
+    context = {"level": level, "style": style, "chapters": chapters}
     volume = LexborHTMLParser(render(app, "volume.html", parts=_parts(app, chapters), **context))
 
     # A link to what this volume leaves out goes to its chapter or, failing that, becomes text.

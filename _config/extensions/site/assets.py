@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from sphinx.application import Sphinx
 
+from .. import data
 from ..cache import remember
 from ..execute import isolation
-from . import bundles, data, math_font, theme
+from . import bundles, math_font, theme
 from .stylesheet import names_in, stylesheet
 
 # Empty in templates/layout.html, and full in a page that `make serve` did not write again.

@@ -1,67 +1,87 @@
 """Write the exercises that a teacher's test can draw from, with their reserved variants."""
 
 import json
-from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from selectolax.lexbor import LexborNode
+from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.util.nodes import traverse_parent
 
 from ..adapters.builder import kept
-from .built import derived, level_of, page_order, remove
-from .data import shared, write_data
+from ..adapters.html import fragment
+from ..adapters.notebook import FoldedCode
+from ..data import shared, write_data
+from ..syntax.answers import Answer, Why
+from ..syntax.editable import editable_cells
+from ..syntax.exercises import Exercise, Fold
+from ..syntax.levels import level_of
+from .built import page_order
 
 PAGE = "verifica"
-NOT_ON_PAPER = (
-    ".headerlink, .solo-schermo, .insegna > :first-child, .suggerimento, .soluzione > summary, "
-    ".soluzione details, .verifica :is(button, [hidden], [role=status])"
-)
 
 
-def _is_choice(exercise: LexborNode) -> bool:
+def _is_choice(exercise: Exercise) -> bool:
     """Any other check has numbers that a student has already seen, or needs a computer."""
-    return len(exercise.css("form")) == len(exercise.css("form[data-giusta]")) > 0
+    answers = list(exercise.findall(Answer))
+    return bool(answers) and all("right" in a for a in answers) and not editable_cells(exercise)
 
 
-def _take(exercise: LexborNode, selector: str) -> str:
-    html = exercise.css(selector)[0].inner_html or ""
-    remove(exercise, selector)
-    return html.strip()
+def _is_for_the_screen(node: nodes.Element) -> bool:
+    if isinstance(node, FoldedCode) or "tag_prova-tu" in node["classes"]:
+        return any(traverse_parent(node, Fold))
+    return isinstance(node, Why) or "solo-schermo" in node["classes"] or "control" in node
 
 
-def _exercises(app: Sphinx, page: str, text: LexborNode) -> Iterator[dict[str, Any]]:
-    """Each is a "Quesito" of scripts/compito/sorteggio.js."""
-    for exercise in text.css(".esercizio:not(.solo-qui)"):
-        address = str(exercise.css(".insegna")[0].id)
-        variants = kept(app.env, "reserved")[page].get(address, [])
-        if not variants and not _is_choice(exercise):
-            continue
-        remove(exercise, NOT_ON_PAPER)
-        for link in exercise.css("a"):
-            link.unwrap()
-        for element in exercise.css("[id]:not(svg *)"):
-            del element.attrs["id"]
-        yield {
-            "nome": f"{page}.{address.removeprefix('esercizio-')}",
-            "pagina": page,
-            "livello": level_of(exercise),
-            "titolo": _take(exercise, ".insegna"),
-            "soluzione": _take(exercise, ".soluzione"),
-            "testo": exercise.inner_html,
-            "varianti": variants,
-        }
+def _on_paper(exercise: Exercise) -> Exercise:
+    """A copy with nothing to press, and no address: a test may print it more than once."""
+    copy = exercise.deepcopy()
+    for node in reversed(list(copy.findall(nodes.Element))):
+        node["ids"] = []
+        if isinstance(node, Answer):
+            node["on_paper"] = True
+        elif isinstance(node, nodes.reference):
+            node.parent.replace(node, node.children)
+        elif _is_for_the_screen(node):
+            node.parent.remove(node)
+    return copy
 
 
-def _cached_exercises(app: Sphinx, page: str) -> list[dict[str, Any]]:
-    reserved = kept(app.env, "reserved")[page]
-    return derived(app, page, "bank", lambda text: list(_exercises(app, page, text)), reserved)
+def _entry(app: Sphinx, page: str, exercise: Exercise, variants: list[Any]) -> dict[str, Any]:
+    """A "Quesito" of scripts/compito/sorteggio.js."""
+    title, *problem, _, solution = _on_paper(exercise).children
+    return {
+        "nome": f"{page}.{exercise['address'].removeprefix('esercizio-')}",
+        "pagina": page,
+        "livello": level_of(exercise),
+        "titolo": fragment(app, title.children[2:]),
+        "soluzione": fragment(app, solution.children),
+        "testo": fragment(app, problem),
+        "varianti": variants,
+    }
+
+
+def _file(app: Sphinx, page: str) -> Path:
+    """Sphinx saves its environment before it writes, and `make serve` does not write every page."""
+    return Path(app.doctreedir, f"{page}.bank")
+
+
+def note(app: Sphinx, doctree: nodes.document, page: str) -> None:
+    """Once the references have their text."""
+    entries = []
+    for exercise in doctree.findall(Exercise):
+        variants = kept(app.env, "reserved")[page].get(exercise["address"], [])
+        usable = exercise.get("whole") and "solo-qui" not in exercise["classes"]
+        if usable and (variants or _is_choice(exercise)):
+            entries.append(_entry(app, page, exercise, variants))
+    _file(app, page).write_text(json.dumps(entries))
 
 
 def write(app: Sphinx) -> None:
     if PAGE not in app.env.found_docs:
         return
     pages = page_order(app, app.config.root_doc)
-    exercises = [exercise for page in pages for exercise in _cached_exercises(app, page)]
+    exercises = [each for page in pages for each in json.loads(_file(app, page).read_text())]
     chapters = {each["pagina"]: app.env.titles[each["pagina"]].astext() for each in exercises}
     bank = json.dumps({"capitoli": chapters, "esercizi": exercises}, ensure_ascii=False)
     shared(app)["riserva"] = write_data(app, bank)

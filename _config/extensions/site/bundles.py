@@ -37,7 +37,7 @@ def _joined(app: Sphinx, names: list[str], suffix: str) -> str:
 
 
 def _palette(app: Sphinx) -> str:
-    colours = package.module(app, "colori")
+    colours = package.module(app, package.PALETTE)
     light, dark = (
         "".join(f"--{name}: {colour};" for name, colour in colours[theme].items())
         for theme in ("TAVOLOZZA", "TAVOLOZZA_SCURA")

@@ -10,8 +10,8 @@ from urllib.parse import unquote
 from sphinx.application import Sphinx
 
 from .. import package
+from ..data import FOLDER, digest, shared
 from .built import page_order
-from .data import FOLDER, digest, shared
 
 DIGEST = re.compile(r"[0-9a-f]{12}")
 LINKED = re.compile(r"""["(](?:\.\./)*(_(?:static|images)/[^"?)]+)""")
@@ -56,7 +56,7 @@ def _list(app: Sphinx, python: list[str]) -> dict[str, object]:
 
 
 def _manifest(app: Sphinx) -> dict[str, object]:
-    paper = package.module(app, "colori")["SFONDO"]
+    paper = package.module(app, package.PALETTE)["SFONDO"]
     icon = {"src": "_static/icona.png", "sizes": "512x512", "type": "image/png"}
     return {
         "name": app.config.project,

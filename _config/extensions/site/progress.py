@@ -4,66 +4,63 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from selectolax.lexbor import LexborNode
+from docutils import nodes
 from sphinx.application import Sphinx
 
-from ..syntax.levels import LEVELS
-from .built import derived, level_of, page_order
-from .data import shared, write_data
+from ..adapters.builder import kept
+from ..data import shared, write_data
+from ..syntax.answers import Answer
+from ..syntax.editable import editable_cells
+from ..syntax.exercises import Exercise, Question
+from ..syntax.levels import LEVELS, level_of
+from ..syntax.stages import Stage
+from . import runtime
+from .built import page_order
 
 Item = dict[str, Any]  # "Voce" in scripts/memoria/progresso.js
-VERDICTS = {"risposta": "form.verifica", "programma": ".prova[data-controlli]"}
 
 
-def _keys(question: LexborNode) -> list[str]:
-    return [
-        f"{kind}:{check.attributes['data-nome']}"
-        for kind, selector in VERDICTS.items()
-        for check in question.css(selector)
-    ]
+def _programs(app: Sphinx, node: nodes.Element) -> list[nodes.container]:
+    return editable_cells(node) if runtime.prepared(app) else []
 
 
-def _title(label: str, words: str) -> str:
-    return " ".join(f"{label}. {words}".split())
+def _item(app: Sphinx, label: str, question: Question) -> Item:
+    keys = [f"risposta:{answer['name']}" for answer in question.findall(Answer)]
+    keys += [f"programma:{cell['name']}" for cell in _programs(app, question) if "checks" in cell]
+    title = " ".join(f"{label}. {question.wording()}".split())
+    return {"titolo": title, "ancora": question["address"], "chiavi": keys}
 
 
-def _stages(text: LexborNode, level: str) -> Iterator[Item]:
-    ending = f"-inizio-{level}"
-    for number, start in enumerate(text.css(f'.inizio-tappa[id$="{ending}"]'), 1):
-        address = str(start.id).removesuffix(ending)
-        yield {
-            "titolo": _title(f"Tappa {number}", start.css("span")[0].text()),
-            "ancora": address,
-            "chiavi": _keys(text.css(f'[id="{address}"]')[0]),
-            "inizio": start.id,
-            "minuti": int(str(start.attributes["data-minuti"])),
-        }
+def _stages(app: Sphinx, page: nodes.document, level: str) -> Iterator[Item]:
+    stages = (stage for stage in page.findall(Stage) if level in stage["minutes"])
+    for number, stage in enumerate(stages, 1):
+        start = {"inizio": stage.start(level), "minuti": stage["minutes"][level]}
+        yield _item(app, f"Tappa {number}", stage) | start
 
 
-def _exercises(text: LexborNode, level: str) -> Iterator[Item]:
-    for exercise in text.css(".esercizio"):
+def _exercises(app: Sphinx, page: nodes.document, level: str) -> Iterator[Item]:
+    for exercise in page.findall(Exercise):
         if level_of(exercise) in ("", level):
-            heading = exercise.css(".insegna")[0]
-            label = heading.css("strong")[0].text()
-            title = _title(label, heading.text().removeprefix(label))
-            yield {"titolo": title, "ancora": heading.id, "chiavi": _keys(exercise)}
+            yield _item(app, f"Esercizio {exercise['label']}", exercise)
 
 
-def _summary(text: LexborNode) -> tuple[list[str | None], dict[str, Any]]:
+def note(app: Sphinx, page: nodes.document) -> None:
     """The names of a page's checks and cells and, if it is a chapter, its two levels."""
+    names = [answer["name"] for answer in page.findall(Answer)]
+    names += [cell["name"] for cell in _programs(app, page)]
     levels = {
-        level: {"tappe": [*_stages(text, level)], "esercizi": [*_exercises(text, level)]}
+        level: {"tappe": [*_stages(app, page, level)], "esercizi": [*_exercises(app, page, level)]}
         for level in LEVELS
-        if text.css(".tappa, .esercizio")
+        if page.next_node(Question)
     }
-    return [each.attributes["data-nome"] for each in text.css("[data-nome]")], levels
+    kept(app.env, "progress")[app.env.docname] = names, levels
 
 
 def write(app: Sphinx) -> None:
     """A "Mappa" of scripts/memoria/progresso.js. A question on the opening page is not counted."""
     chapters, names = [], []
     for page in page_order(app, app.config.root_doc):
-        own_names, levels = derived(app, page, "progress", _summary)
+        own_names, levels = kept(app.env, "progress")[page]
         names += own_names
         if levels and page != app.config.root_doc:
             title = app.env.titles[page].astext()

@@ -4,15 +4,17 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from selectolax.lexbor import LexborNode
 from sphinx.application import Sphinx
 
+from ..cache import remember
+from ..data import digest, shared, write_data
 from ..syntax.glossary import GLOSSARY
 from ..syntax.levels import LEVELS
-from .built import article, derived, level_of, remove
-from .data import shared, write_data
+from .built import article, remove
 
 Record = dict[str, Any]  # "Brano" in scripts/ricerca/indice.js
 NOT_TEXT = (
@@ -34,8 +36,14 @@ def _take_text(elements: Iterable[LexborNode]) -> str:
     return " ".join(" ".join(texts).split())
 
 
+def _level(element: LexborNode | None) -> str:
+    while element and not element.attributes.get("data-livello"):
+        element = element.parent
+    return str(element.attributes["data-livello"]) if element else ""
+
+
 def _record(page: str, anchor: str, title: str, bodies: list[LexborNode]) -> Record:
-    place = {"pagina": page, "ancora": anchor, "livello": level_of(bodies[0])}
+    place = {"pagina": page, "ancora": anchor, "livello": _level(bodies[0])}
     code = _take_text([block for body in bodies for block in body.css("pre")])
     return {**place, "titolo": title, "testo": _take_text(bodies), "codice": code, "nomi": []}
 
@@ -89,7 +97,10 @@ def _records(page: str, text: LexborNode) -> Iterator[Record]:
 
 
 def _cached_records(app: Sphinx, page: str) -> list[Record]:
-    return derived(app, page, "search", lambda text: list(_records(page, text)))
+    """A page is parsed again only if its article has changed."""
+    html = Path(app.outdir, f"{page}.html").read_bytes()
+    key = digest(html.partition(b"<article")[2].partition(b"</article")[0])
+    return remember(app, f"{page}: search", key, lambda: list(_records(page, article(app, page))))
 
 
 def _definitions(glossary: LexborNode) -> dict[str, str]:

@@ -12,11 +12,11 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.nodes import traverse_parent
 
-from ..execute.cells import read
+from ..execute.pages import read
 from .answers import Answer
 from .exercises import Exercise, Question
 from .levels import Level
-from .markup import raw
+from .markup import control
 from .optional import Passage
 from .stages import Stage
 
@@ -39,8 +39,8 @@ def claim(doctree: nodes.document, node: nodes.Element, name: str) -> str:
 
 def drawing_name(app: Sphinx, node: nodes.Element, title: str) -> str:
     """The function that the node's cell draws with or, failing that, the title's start."""
-    cells = read(app, app.env.docname).notebook.cells
-    sources = (cells[n["cell_index"]].source for n in traverse_parent(node) if "cell_index" in n)
+    cells = read(app, app.env.docname).sources()
+    sources = (cells[n["cell_index"]] for n in traverse_parent(node) if "cell_index" in n)
     called: list[str] = DRAWING.findall(next(sources, ""))
     return called[-1] if called else " ".join(title.split()[:5])
 
@@ -69,5 +69,5 @@ def add(app: Sphinx, doctree: nodes.document) -> None:
     for passage in doctree.findall(Passage):
         passage["ids"].insert(0, claim(doctree, passage, passage[0].astext()))
     for question in doctree.findall(Question):
-        question.title().append(raw(link(question["address"])))
+        question.title().append(control(link(question["address"])))
     _name_checks(app, doctree)

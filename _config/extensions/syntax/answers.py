@@ -208,11 +208,9 @@ def visit_answer(self: HTML5Translator, node: Answer) -> None:
     )
 
 
-def depart_answer(self: HTML5Translator, _: Answer) -> None:
-    self.body.append(
-        '</div><button type="submit" class="pulsante">Controlla</button>'
-        '<div role="status"></div></form>\n'
-    )
+def depart_answer(self: HTML5Translator, node: Answer) -> None:
+    button = '<button type="submit" class="pulsante">Controlla</button><div role="status"></div>'
+    self.body.append(f"</div>{'' if 'on_paper' in node else button}</form>\n")
 
 
 def visit_option(self: HTML5Translator, node: Option) -> None:

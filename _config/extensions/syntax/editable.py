@@ -10,14 +10,11 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.nodes import traverse_parent
 
-from ..adapters.builder import render
-from ..execute.cells import read
+from ..data import write_data
+from ..execute.pages import read
 from ..execute.programs import CHECKS, MISTAKES, PARTS, SOLUTION, START
-from ..export import runtime
-from ..site.data import write_data
 from .exercises import Exercise, Fold
-from .levels import Level
-from .markup import raw
+from .levels import level_of
 
 LOGGER = logging.getLogger(__name__)
 AVAILABLE = {"numpy", "supervisionato", *sys.stdlib_module_names}
@@ -38,7 +35,7 @@ def _tagged(node: nodes.Element, *tags: str) -> list[nodes.container]:
 
 
 def _source(app: Sphinx, cell: nodes.container) -> str:
-    return str(read(app, app.env.docname).notebook.cells[cell["cell_index"]].source).strip()
+    return read(app, app.env.docname).sources()[int(cell["cell_index"])]
 
 
 def _name(cell: nodes.container) -> str:
@@ -46,8 +43,7 @@ def _name(cell: nodes.container) -> str:
     if chosen := cell["cell_metadata"].get("nome"):
         return nodes.make_id(f"prova {chosen}")
     section, *_ = traverse_parent(cell, nodes.section)
-    levels = [level["name"] for level in traverse_parent(cell, Level)]
-    return nodes.make_id(" ".join(["prova", section[0].astext(), *levels]))
+    return nodes.make_id(f"prova {section[0].astext()} {level_of(cell)}")
 
 
 def _take_checks(app: Sphinx, exercise: Exercise) -> None:
@@ -60,7 +56,7 @@ def _take_checks(app: Sphinx, exercise: Exercise) -> None:
     if places == ["", "", "soluzione", "soluzione"]:
         start, checks, _, mistakes = parts
         start["checks"] = write_data(app, json.dumps(_source(app, checks)))
-        start["lasting_name"] = next(exercise.findall(nodes.paragraph))["ids"][0]
+        start["name"] = f"{app.env.docname}#{exercise['address']}"
         checks.parent.remove(checks)
         mistakes.parent.remove(mistakes)
     elif parts:
@@ -82,35 +78,13 @@ def prepare(app: Sphinx, doctree: nodes.document) -> None:
         _take_checks(app, exercise)
     taken = set()
     for cell in _tagged(doctree, "prova-tu"):
-        cell["lasting_name"] = _name(cell)
-        if cell["lasting_name"] in taken:
+        if (name := _name(cell)) in taken:
             cause = "another prova-tu cell is named %s: give this one its own `:nome: …`"
-            LOGGER.error(cause, cell["lasting_name"], location=cell)
-        taken.add(cell["lasting_name"])
+            LOGGER.error(cause, name, location=cell)
+        taken.add(name)
+        cell["name"] = f"{app.env.docname}#{name}"
 
 
-def _frame(app: Sphinx, cell: nodes.container, docname: str) -> tuple[str, str]:
-    """The HTML before and after a cell's listing and output."""
-    checked = "checks" in cell
-    if not runtime.sets(app):
-        folded = '<details class="hide"><summary>Il programma</summary>', "</details>"
-        return ("", "") if checked else folded
-    code, name = next(cell.findall(nodes.literal_block)).astext(), cell["lasting_name"]
-    weight = runtime.weight(app)
-    form = render(app, "prova.html", code=code, name=name, checked=checked, weight=weight)
-    named = f'data-nome="{docname}#{name}"'
-    if checked:
-        return f'<div class="prova" {named} data-controlli="{cell["checks"]}">{form}', "</div>"
-    return f'<details class="hide prova" {named}><summary>Prova tu</summary>{form}', "</details>"
-
-
-def add_editors(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    for cell in _tagged(doctree, "prova-tu", START):
-        if "lasting_name" not in cell:
-            continue  # `prepare` has reported it
-        if "checks" in cell:  # what the unfinished code prints says nothing yet
-            cell[1:] = [nodes.container(classes=["cell_output"])]
-        elif len(cell.children) == 1:
-            LOGGER.error("a prova-tu cell must show its results with print", location=cell)
-        before, after = _frame(app, cell, docname)
-        cell.parent.replace(cell, [raw(before), cell, raw(after)])
+def editable_cells(node: nodes.Element) -> list[nodes.container]:
+    """Less those that `prepare` has refused."""
+    return [cell for cell in _tagged(node, "prova-tu", START) if "name" in cell]

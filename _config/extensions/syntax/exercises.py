@@ -53,7 +53,8 @@ class QuestionDirective(SphinxDirective):
         title, messages = self.parse_inline(self.arguments[0], lineno=self.lineno)
         question += nodes.paragraph("", "", *title, classes=["insegna"])
         question["function"] = self.options.get("varianti", "")
-        question["classes"] += ["solo-qui"] * ("solo-qui" in self.options)
+        if "solo-qui" in self.options:
+            question["classes"].append("solo-qui")
         self.set_source_info(question)
         return messages
 
@@ -93,10 +94,9 @@ def group(document: nodes.document) -> None:
         folds = [child for child in exercise if isinstance(child, Fold)]
         for fold in folds:
             adopt(fold, Fold)
-        if [(f["name"], bool(f.children)) for f in folds] != [
-            ("suggerimento", True),
-            ("soluzione", True),
-        ]:
+        names = [fold["name"] if fold.children else "" for fold in folds]
+        exercise["whole"] = names == ["suggerimento", "soluzione"]
+        if not exercise["whole"]:
             cause = "an exercise needs a suggerimento and then a soluzione, neither empty"
             LOGGER.error(cause, location=exercise)
     for fold in list(document.findall(Fold)):

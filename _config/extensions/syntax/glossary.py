@@ -45,7 +45,7 @@ def _term(node: nodes.Element) -> str:
     return next((entry[0].astext() for entry in entries), "")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return " ".join(re.findall(r"\w+", text.lower()))
 
 
@@ -67,12 +67,13 @@ def note(app: Sphinx, doctree: nodes.document) -> None:
     page, words = app.env.docname, {}
     for number, section in enumerate(doctree.findall(nodes.section)):
         target = f"{page}#{section['ids'][0]}" if number else page
-        words[target] = {level: _plain(" ".join(_prose(section, level))) for level in LEVELS}
+        words[target] = {level: plain(" ".join(_prose(section, level))) for level in LEVELS}
     kept(app.env, "words")[page] = words
     if page == GLOSSARY:
-        kept(app.env, "entries")["targets"] = {
-            _term(node): node["target"] for node in doctree.findall(Taught)
-        }
+        taught = {_term(node): node for node in doctree.findall(Taught)}
+        entries = kept(app.env, "entries")
+        entries["targets"] = {term: node["target"] for term, node in taught.items()}
+        entries["places"] = {term: logging.get_node_location(node) for term, node in taught.items()}
 
 
 def find_levels(app: Sphinx, env: BuildEnvironment) -> set[str]:
@@ -80,7 +81,8 @@ def find_levels(app: Sphinx, env: BuildEnvironment) -> set[str]:
     entries, only = kept(env, "entries"), {}
     for term, target in entries.get("targets", {}).items():
         section = kept(env, "words").get(target.partition("#")[0], {}).get(target, {})
-        levels = [level for level, words in section.items() if f" {_plain(term)} " in f" {words} "]
+        levels = [level for level, words in section.items() if f" {plain(term)} " in f" {words} "]
+        entries.setdefault("levels", {})[term] = levels
         if len(levels) == 1:
             only[term] = levels[0]
     earlier, entries["only"] = entries.get("only"), only

@@ -6,8 +6,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from ..adapters.notebook import LAB, forms
+from ..data import write_data
 from ..execute import cells
-from ..site.data import write_data
 from . import addresses
 
 
@@ -16,7 +16,7 @@ def frame_labs(app: Sphinx, doctree: nodes.document) -> None:
     labs = {data["text/html"]: data[LAB] for data in shown if LAB in data}
     for output in doctree.findall(nodes.raw):
         if lab := labs.get(output.astext()):
-            title = lab["titolo"]
+            title, output["frames"] = lab["titolo"], lab["dati"]
             name = addresses.drawing_name(app, output, title)
             anchor = addresses.claim(doctree, output, f"laboratorio {name}")
             page = app.env.docname  # {ref}`page/anchor` links to the lab, by its title

@@ -8,6 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
+from sphinx.util.nodes import traverse_parent
 from sphinx.writers.html5 import HTML5Translator
 
 from .markup import close
@@ -34,6 +35,11 @@ class MarkerDirective(SphinxDirective):
         marker = Marker(name=self.name)
         self.set_source_info(marker)
         return [marker]
+
+
+def level_of(node: nodes.Element) -> str:
+    """Nothing, for the common text."""
+    return next((level["name"] for level in traverse_parent(node, Level)), "")
 
 
 def group(document: nodes.document) -> None:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util.nodes import traverse_parent
 
 from .exercises import Exercise, Question
-from .levels import LEVELS, Level, Pair
+from .levels import LEVELS, Level, Pair, level_of
 from .markup import raw
 from .optional import Passage
 from .stages import Stage
@@ -84,10 +83,6 @@ def _duration(minutes: int) -> str:
     return "1&nbsp;minuto" if minutes == 1 else f"{minutes}&nbsp;minuti"
 
 
-def _start(stage: Stage, level: str) -> str:
-    return f"{stage['address']}-inizio-{level}"
-
-
 def _overview(level: str, minutes: int, stretches: list[Stretch]) -> str:
     start = f'class="tempo" data-per="{level}" data-minuti="{minutes}"'
     time = f"Lettura: circa {_duration(minutes)}"
@@ -95,7 +90,7 @@ def _overview(level: str, minutes: int, stretches: list[Stretch]) -> str:
         return f"<p {start}>{time}</p>"
     stages = "1&nbsp;tappa" if len(stretches) == 1 else f"{len(stretches)}&nbsp;tappe"
     items = "".join(
-        f'<li><a href="#{_start(stage, level)}">{escape(stage.wording())}</a>, '
+        f'<li><a href="#{stage.start(level)}">{escape(stage.wording())}</a>, '
         f"{_duration(length)}</li>"
         for _, stage, length in stretches
     )
@@ -104,9 +99,10 @@ def _overview(level: str, minutes: int, stretches: list[Stretch]) -> str:
 
 def _mark_starts(level: str, stretches: list[Stretch]) -> None:
     for number, (first, stage, minutes) in enumerate(stretches, 1):
-        only = "" if any(traverse_parent(first, Level)) else f' data-per="{level}"'
+        stage["minutes"][level] = minutes
+        only = "" if level_of(first) else f' data-per="{level}"'
         line = (
-            f'<p class="inizio-tappa" id="{_start(stage, level)}" data-minuti="{minutes}"{only}>'
+            f'<p class="inizio-tappa" id="{stage.start(level)}" data-minuti="{minutes}"{only}>'
             f"<b>Tappa {number} di {len(stretches)}</b> <span>{escape(stage.wording())}</span> "
             f"<span>{_duration(minutes)}</span></p>"
         )

@@ -14,14 +14,18 @@ LOGGER = logging.getLogger(__name__)
 
 
 class Stage(Question):
-    """Its children: a title, the question's blocks, the solution."""
+    """Its children: a title, the question's blocks, the solution. `minutes` is by level."""
+
+    def start(self, level: str) -> str:
+        """The anchor of the place where that level's readers begin it."""
+        return f"{self['address']}-inizio-{level}"
 
 
 class StageDirective(QuestionDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        stage = Stage()
+        stage = Stage(minutes={})
         messages = self.entitle(stage)
         stage.title().insert(0, [nodes.strong(text="Fine della tappa"), nodes.Text(" ")])
         stage += self.parse_content_to_nodes()

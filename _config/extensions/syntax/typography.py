@@ -24,7 +24,8 @@ def _take(parent: nodes.Element, index: int, pattern: str) -> str:
 
 
 def typeset(app: Sphinx, document: nodes.document) -> None:
-    rules = package.module(app, "italiano")["componi"]
+    app.env.note_dependency(app.confdir / package.TYPOGRAPHY)
+    rules = package.module(app, package.TYPOGRAPHY)["componi"]
     for text in list(document.findall(nodes.Text)):
         if _is_prose(text) and (composed := rules(str(text))) != text:
             text.parent.replace(text, nodes.Text(composed))

@@ -18,12 +18,12 @@ from sphinx.util.nodes import traverse_parent
 from .. import package
 from ..adapters.builder import kept
 from ..adapters.notebook import VARIANTS, forms
+from ..data import digest, write_data
 from ..execute import cells
-from ..site.data import digest, write_data
 from . import formulas
 from .answers import Answer, Why, expected
 from .exercises import Fold, Question
-from .markup import raw
+from .markup import control
 from .values import Value, Variant
 
 LOGGER = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ def _latex(formula: str) -> str:
 
 def _node(app: Sphinx, text: str) -> nodes.Node:
     if not (formula := FORMULA.fullmatch(text)):
-        return nodes.Text(package.module(app, "italiano")["componi"](text))
+        return nodes.Text(package.module(app, package.TYPOGRAPHY)["componi"](text))
     if formula[1] == "$":
         return nodes.math("", _latex(formula[2]))
     return nodes.math_block("", _latex(formula[2]), number=None, label=None, nowrap=False)
@@ -187,4 +187,4 @@ def publish(app: Sphinx, page: nodes.document) -> None:
                 LOGGER.error(cause, question["function"], fault, location=question)
             question["data"] = write_data(app, json.dumps(practice, ensure_ascii=False))
             folds = (n for n, child in enumerate(question.children) if isinstance(child, Fold))
-            question.insert(next(folds, len(question)), raw(ANOTHER))
+            question.insert(next(folds, len(question)), control(ANOTHER))

@@ -1,33 +1,11 @@
-"""{tuoi-dati}: the tool that analyses a reader's table, showing an example's report until then."""
-
-import json
-import re
-from itertools import count
-from typing import Any
+"""{tuoi-dati}: the place of the tool that analyses a reader's table. site/your_data.py fills it."""
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from ..adapters.builder import render
-from ..export import runtime
-from ..site.data import write_data
-from . import addresses, glossary
+from .. import package
 from .levels import LEVELS, MARKERS, Marker
-from .markup import raw
-
-ALTITUDE, ZONE = "Altitudine del centro (metri)", "Zona altimetrica"
-MUNICIPALITIES = {
-    "titolo": "Comuni italiani",
-    "origine": "Fonte: Istat, «Elenco dei comuni italiani», 2015 (CC BY 3.0). Le zone altimetriche "
-    "sono montagna interna (1) e litoranea (2), collina interna (3) e litoranea (4), pianura (5).",
-    "file": "comuni.csv",
-    "cambi": [
-        ["tipo", ZONE, "categorie"],
-        ["risposta", "", ALTITUDE],
-        ["colonne", "", ["Ripartizione geografica", ZONE]],
-    ],
-}
 
 
 class Part(nodes.General, nodes.Element):
@@ -36,65 +14,13 @@ class Part(nodes.General, nodes.Element):
 
 class ToolDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
+        package.note_use(self.env)
         made: list[nodes.Node] = [Part(name="prima")]
         for marker, part in zip(MARKERS, (*LEVELS, "dopo"), strict=True):
             made += [Marker(name=marker), Part(name=part)]
         for node in made:
             self.set_source_info(node)
         return made
-
-
-def _examples() -> list[dict[str, Any]]:
-    from supervisionato.tabelle import esempi
-
-    invented = [
-        ("Altezza e braccia", "le misure di una classe", esempi.braccia),
-        ("Il pendolo", "i periodi di un pendolo", esempi.pendolo),
-        ("Tiri a canestro", "una serie di tiri a canestro", esempi.canestri),
-        ("Granite vendute", "le vendite giornaliere di un chiosco", esempi.granite),
-    ]
-    examples: list[dict[str, Any]] = []
-    for title, what, table in invented:
-        answer = table().partition("\n")[0].rpartition("; ")[2]
-        credit = f"Un esempio con dati inventati: {what}."
-        changes = [["risposta", "", answer]]
-        examples.append({"titolo": title, "origine": credit, "testo": table(), "cambi": changes})
-    return [*examples, MUNICIPALITIES]
-
-
-def _with_addresses(report: str, level: str) -> str:
-    """As every figure of the book has."""
-    anchors = (f"figura-esempio-{level}-{number}" for number in count(1))
-
-    def name(figure: re.Match[str]) -> str:
-        anchor = next(anchors)
-        return f'<figure id="{anchor}">{figure[1]}{addresses.link(anchor)}</figcaption>'
-
-    return re.sub("<figure>(.*?)</figcaption>", name, report)
-
-
-def fill(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    if not (parts := list(doctree.findall(Part))):
-        return
-    # Imported late: a fault in the package has by now been reported by a cell, with its line.
-    from supervisionato.tabelle.lettura.foglio import BYTE_MASSIMI
-    from web.worker import tuoi_dati
-
-    examples, links = _examples(), glossary.passages(app, docname)
-    shown = tuoi_dati.report(examples[0]["testo"], [], links)
-    data = {"esempi": examples, "collegamenti": links, "limite": BYTE_MASSIMI}
-    context = {
-        "data": write_data(app, json.dumps(data)),
-        "examples": examples,
-        "shown": shown,
-        "weight": runtime.sets(app) and runtime.weight(app, "tabelle"),
-    }
-    for part in parts:
-        if (name := part["name"]) in LEVELS:
-            html = f'<div data-parte="{name}">{_with_addresses(shown[name], name)}</div>'
-        else:
-            html = render(app, f"tuoi-dati-{name}.html", **context)
-        part.replace_self(raw(html))
 
 
 def register(app: Sphinx) -> None:

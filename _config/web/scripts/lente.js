@@ -61,10 +61,26 @@
     stage.scrollTo((stage.scrollWidth - stage.clientWidth) / 2, 0);
   }
 
+  /** A figure that leaves the book takes its author and its licence along, if the book has them. */
+  function signed() {
+    let { svg, width, height } = picture(false);
+    for (const credit of Pagina.tutti("[data-voce=author], [data-voce=text_licence]")) {
+      const line = document.createElementNS("http://www.w3.org/2000/svg", "text");
+      line.textContent = credit.textContent;
+      line.style.font = `${Math.min(6, (1.7 * width) / credit.textContent.length)}px sans-serif`;
+      line.setAttribute("x", "4");
+      line.setAttribute("y", String(height + 2));
+      svg.append(line);
+      height += GAP;
+    }
+    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    return { svg, width, height };
+  }
+
   /** @param {string} kind "svg" or "png" */
   async function save(kind) {
     // With no size of its own, an SVG fits the window that it is opened in.
-    const { svg, width, height } = picture(false);
+    const { svg, width, height } = signed();
     const size = { width: Math.round(PNG_SCALE * width), height: Math.round(PNG_SCALE * height) };
     if (kind === "png")
       for (const [side, length] of Object.entries(size)) svg.setAttribute(side, String(length));

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..tipi import Array
+from .tipi import Array
 
 MASSIMO = 1e100  # oltre, i quadrati e le loro somme rischiano di traboccare
 

@@ -6,8 +6,8 @@ riporta in quelle di partenza.
 
 import numpy as np
 
-from ..tipi import Array
 from .rango import controlla_il_rango, esamina, livelli, scomponi
+from .tipi import Array
 
 
 class Coordinate:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ..famiglia import Famiglia
-from ..tipi import Array
 from .avvisi import avvisa
+from .tipi import Array
 
 PASSI_MASSIMI = 200
 

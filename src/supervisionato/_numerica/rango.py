@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..tipi import Array
 from .arrotondamenti import ultima_cifra
 from .avvisi import avvisa
+from .tipi import Array
 
 PRECISIONE = 1e-14  # sotto questa frazione dei valori, una differenza è un errore di calcolo
 SOTTILE = 0.05  # sotto questa frazione dei suoi termini, una combinazione va guardata da vicino

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..tipi import Array
+from .tipi import Array
 
 
 class Setaccio:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from .._numerica.tipi import Array
 from ..italiano import breve
 from ..logistica import sigmoide
-from ..tipi import Array
 
 
 def _scrivi(colonne: dict[str, Array]) -> str:

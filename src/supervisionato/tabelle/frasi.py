@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from .._numerica.tipi import Array
 from ..italiano import SPAZIO_FINE, elenco, numero
-from ..tipi import Array
 
 INVISIBILI = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
 # Un termine sta fra caratteri invisibili, che `pulito` toglie da ciò che scrive il lettore.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Literal
 
+from .._grafica.immagini import come_immagini
 from .._numerica import controlli
-from ..immagini import come_immagini
 from .analisi.metodo import esamina
 from .analisi.previsione import Previsione, prevedi
 from .analisi.problema import Richiesta
@@ -31,7 +31,7 @@ def analizza(
     serie: str | bool | None = None,
     gruppi: str | bool | None = None,
     avanzamento: Callable[[float, str], object] | None = None,
-) -> Analisi:
+) -> "Analisi":
     r"""Addestra un modello che prevede la `risposta` dalle `colonne`, e lo mette alla prova.
 
     >>> from supervisionato import leggi

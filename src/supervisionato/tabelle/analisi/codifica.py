@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from ..lettura.tabella import Colonna
 
 CARATTERISTICHE_MASSIME, CATEGORIE_MASSIME = 100, 25
@@ -21,8 +21,10 @@ class Codifica(NamedTuple):
     @property
     def etichette(self) -> list[str]:
         """Una per caratteristica; vuota per una colonna di numeri."""
+        if not self.categorie:
+            return [""]
         nomi = [categoria or "(vuota)" for categoria in self.categorie[1:]]
-        return nomi + ["(altre)"] * self.con_le_altre if self.categorie else [""]
+        return [*nomi, "(altre)"] if self.con_le_altre else nomi
 
     def applica(self, valori: Array) -> Array:
         if not self.categorie:

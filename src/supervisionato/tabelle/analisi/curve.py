@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..._numerica.distribuzioni import valore_critico
-from ...tipi import Array
+from ..._numerica.tipi import Array
 
 RIGHE_PER_LE_CURVE, MOLTE_RIGHE = 5, 100
 GRADI = ["termine di primo grado", "termine di secondo grado"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from ..frasi import cita
 from ..lettura.dubbio import Dubbio
 from ..lettura.parole import CODICE, in_ordine_di_tempo

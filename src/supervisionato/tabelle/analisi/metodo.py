@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..._numerica.avvisi import AvvisoDiStima
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from ..lettura.dubbio import Dubbio
 from ..lettura.tabella import Tabella
 from . import legami

@@ -6,11 +6,11 @@ import numpy as np
 
 from ..._numerica.avvisi import AvvisoDiStima
 from ..._numerica.coordinate import Coordinate
+from ..._numerica.tipi import Array
 from ...lineare import RegressioneLineare
 from ...logistica import RegressioneLogistica
 from ...newton import newton
 from ...poisson import POISSON, RegressionePoisson
-from ...tipi import Array
 from ...vicini import RegressoreVicini
 from .codifica import Scala
 from .curve import Legge, scegli

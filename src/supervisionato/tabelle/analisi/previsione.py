@@ -7,9 +7,9 @@ from numbers import Real
 
 import numpy as np
 
+from ..._numerica.tipi import Array
 from ...italiano import elenco, numero, percento
 from ...lineare import RegressioneLineare
-from ...tipi import Array
 from ..frasi import cita, da_a, decimali_utili, per_esteso, pulito, unita_di
 from ..lettura.celle import Celle
 from ..lettura.numeri import senza_dubbi

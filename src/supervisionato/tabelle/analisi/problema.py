@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..._numerica import controlli
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from ..frasi import cita, per_esteso
 from ..lettura.tabella import Colonna, Tabella
 from .codifica import Codifica, Scala, codifica

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from .curve import Legge
 from .legami import Legame
 from .modelli import Vicini, addestra

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..._numerica.distribuzioni import valore_critico
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from ..lettura.dubbio import Dubbio
 from .codifica import Codifica
 from .curve import Legge

@@ -84,7 +84,7 @@ def apri(fonte: Fonte, foglio: str | None = None) -> Foglio:
         try:
             with Path(fonte).open("rb") as aperto:
                 dati = aperto.read(BYTE_MASSIMI + 1)
-        except OSError, ValueError:
+        except (OSError, ValueError):
             causa = "non c'è, o non si apre: controlla nome e cartella"
             raise ValueError(f"il file {cita(str(fonte))} {causa}") from None
     else:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from ..frasi import cita, pulito
 from .convenzioni import riscrivi, sono_classi
 from .numeri import letture

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from ..._numerica.tipi import Array
 from ...italiano import elenco
-from ...tipi import Array
 from ..frasi import cita, da_a, le_righe, per_esteso
 from .celle import Celle
 from .dubbio import PER_COLONNA, Dubbio

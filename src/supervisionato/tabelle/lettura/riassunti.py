@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from .celle import Celle
 from .foglio import CONTORNO
 

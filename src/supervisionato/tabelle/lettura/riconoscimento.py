@@ -5,8 +5,8 @@ from collections import Counter
 
 import numpy as np
 
+from ..._numerica.tipi import Array
 from ...italiano import elenco
-from ...tipi import Array
 from ..frasi import cita, corto, maiuscola, per_esteso
 from .celle import Celle
 from .numeri import UNITA, fattore, unita_nel_nome

@@ -6,8 +6,8 @@ from typing import Literal
 
 import numpy as np
 
+from ..._numerica.tipi import Array
 from ...italiano import elenco
-from ...tipi import Array
 from ..frasi import cita, corto, da_a, maiuscola, pulito, quante, unita_di
 from .celle import Celle
 from .dubbio import Dubbio

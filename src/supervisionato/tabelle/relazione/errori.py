@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..._numerica.tipi import Array
 from ...italiano import elenco, numero, percento
-from ...tipi import Array
 from ..analisi.risultato import Risultato
 from ..frasi import cita, misura, quante, senza_segni, termine
 from . import grafici, nomi

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...colori import ARANCIO, GRIGIO, VERDE
+from ..._grafica.colori import ARANCIO, GRIGIO, VERDE
 from ...italiano import elenco, numero, percento
 from ..analisi.prova import FORTUNA, RIGHE_MINIME, SFIDANTI, TURNI, VITTORIE, Prova, unita_minime
 from ..analisi.risultato import Risultato

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...colori import ARANCIO, BLU, GRIGIO, INCHIOSTRO, TENUE, con_variabili
+from ..._grafica.assi import asse_per
+from ..._grafica.colori import ARANCIO, BLU, GRIGIO, INCHIOSTRO, TENUE, con_variabili
+from ..._grafica.grafico import Asse, Grafico
+from ..._grafica.segni import Segno, barre, linea, punti, scritta
+from ..._numerica.tipi import Array
 from ...italiano import elenco, numero, percento
-from ...laboratori.assi import asse_per
-from ...laboratori.grafico import Asse, Grafico
-from ...laboratori.segni import Segno, barre, linea, punti, scritta
-from ...tipi import Array
 from ..analisi.problema import Problema
 from ..analisi.risultato import Risultato
 from ..frasi import circa, cita, corto, quante, termine

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...tipi import Array
+from ..._numerica.tipi import Array
 from ..analisi.modelli import PENALITA_DI_POISSON, Regressione
 from ..analisi.problema import Problema
 from ..analisi.risultato import Risultato
@@ -21,8 +21,10 @@ REGRESSIONI = {  # senza la penalità, e con
         f"PoissonRegressor(alpha=0, {PRECISA})",
         f"PoissonRegressor(alpha={PENALITA_DI_POISSON}, {PRECISA})",
     ),
-    "logistica": (f"LogisticRegression(alpha=0, {PRECISA})", f"LogisticRegression({PRECISA})"),
+    "logistica": (f"LogisticRegression(**libera, {PRECISA})", f"LogisticRegression({PRECISA})"),
 }
+LIBERA = """# Senza penalità: fino alla versione 1.9 scikit-learn chiede C, l'inverso di alpha.
+libera = {"alpha": 0} if hasattr(LogisticRegression(), "alpha") else {"C": np.inf}"""
 LIBRERIE = {
     "scipy.optimize": "curve_fit",
     "sklearn.base": "BaseEstimator",
@@ -128,6 +130,8 @@ print("parametri:", regressione.parametri_)"""
     piene = "X.fillna(X.median())" if np.isnan(problema.X).any() else "X"
     dei_numeri = "" if problema.numeriche.all() else ".where(X.columns.isin(numeriche), 1)"
     nomi = "regressione.classes_" if len(problema.classi) > 2 else '["peso"]'
+    if problema.regressione == "logistica" and not penalita:
+        yield LIBERA
     yield f"""# Il modello. La pipeline impara anche la scala delle colonne.
 prepara = {_prepara(problema)}
 regressione = make_pipeline(prepara, {REGRESSIONI[problema.regressione][penalita]}).fit(X, y)

@@ -1,0 +1,12 @@
+(vn, fp), (fn, vp) = [[83, 9], [2, 6]]
+glue("sensibilita", percento(vp / (vp + fn)))
+glue("specificita", percento(vn / (vn + fp)))
+glue("precisione", percento(vp / (vp + fp)))
+glue("f1", numero(2 * vp / (2 * vp + fp + fn), 2))
+glue("f1_sempre", numero(2 * 8 / (2 * 8 + 92), 2))
+glue("rare_trovate", numero(0.75 * 20))
+glue("rare_falsi", numero(0.1 * 9980))
+glue("rare_precisione", percento(0.75 * 20 / (0.75 * 20 + 0.1 * 9980), 1))
+glue("t1", percento(12 / 48))
+glue("t1_sensibilita", percento(12 / 20))
+glue("t1_falsi", percento(36 / 48))
