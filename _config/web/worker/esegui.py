@@ -117,7 +117,7 @@ def run(code: str, avanza: Show) -> str:
     output, code = Output(avanza), _typed(code)
 
     def add(text: str) -> None:
-        avanza({"testo": "\n" * (output.room < LIMIT) + text[:LIMIT]})
+        avanza({"testo": ("\n" if output.room < LIMIT else "") + text[:LIMIT]})
 
     with _fresh(output):
         try:

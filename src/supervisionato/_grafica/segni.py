@@ -47,7 +47,7 @@ def _tinta(colore: str) -> str:
 
 def _tratto(colore: str, spessore: int, tratteggio: bool = False) -> str:
     stile = f"fill:none;stroke:{_tinta(colore)};stroke-width:{spessore}"
-    return stile + ";stroke-dasharray:22 14" * tratteggio
+    return f"{stile};stroke-dasharray:22 14" if tratteggio else stile
 
 
 def punti(x: ArrayLike, y: ArrayLike, colore: str = BLU, forma: str = "cerchio") -> Segno:
