@@ -51,6 +51,7 @@ lint: .venv/test.stamp .venv/node.stamp $(READY) ## Check the code's style and t
 	$(PY) -m ruff check --no-cache
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
+	$(PY) -m mypy --python-version 3.13 src
 	$(NODE)/biome ci --error-on-warnings
 	$(NODE)/tsc --project _config
 

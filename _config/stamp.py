@@ -9,8 +9,6 @@ from pathlib import Path
 from extensions.execute import inputs
 from extensions.files import digest_of
 
-ELSEWHERE = "inputs.json"  # in the doctrees' folder: any other files that the build has read
-
 
 class Stamp:
     """Made before the build, so that a file saved meanwhile counts as changed."""
@@ -35,7 +33,7 @@ class Stamp:
         return same and inputs.unchanged(elsewhere, Path())
 
     def save(self, doctrees: Path) -> None:
-        elsewhere = json.loads((doctrees / ELSEWHERE).read_text())
+        elsewhere = json.loads((doctrees / inputs.LISTING).read_text())
         partial = doctrees / "stamp"
         partial.write_text(json.dumps([self.sources, elsewhere, self._written()]))
         partial.replace(self.file)

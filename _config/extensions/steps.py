@@ -155,7 +155,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     # Reading each page.
     on("source-read", cells.fill_outputs)
     on("autodoc-skip-member", html.skip_field)
-    on("autodoc-process-docstring", incremental.note_autodoc)
+    on("autodoc-process-docstring", incremental.note_autodoc, html.import_members)
     app.add_transform(Shape)
     on("doctree-read", addresses.add, labs.frame_labs, outputs.fit, editable.prepare)
     on("doctree-read", verdicts.note, variants.publish, reading_time.show, notebooks.note_data)

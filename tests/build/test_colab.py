@@ -1,6 +1,8 @@
 """The notebooks and the exported program, on the versions that Colab has."""
 
+import re
 import shutil
+import subprocess
 import sys
 import zipfile
 
@@ -37,7 +39,7 @@ def content(site, tmp_path_factory):
 
 def test_without_the_archive_the_first_cell_asks_for_it(site, python, tmp_path):
     with pytest.raises(AssertionError, match="Carica prima l'archivio"):
-        execute(python, site / "quaderni" / "index.ipynb", tmp_path)
+        execute(python, site / "quaderni" / "lineare.ipynb", tmp_path)
 
 
 def test_a_notebook_runs_with_no_warning_but_its_pages(site, python, content, page_with_code):
@@ -49,9 +51,11 @@ def test_a_notebook_runs_with_no_warning_but_its_pages(site, python, content, pa
 
 
 @pytest.mark.parametrize("table", ["braccia", "pendolo", "canestri", "granite"])
-def test_so_does_the_exported_program(python, tmp_path, table):
+def test_so_does_the_exported_program(python, table):
     analysis = analizza(leggi(getattr(esempi, table)()))
-    program = analysis.programma() + "print(punteggi['regressione'])"
-    score = run(python, "-W", "error", "-c", program, cwd=tmp_path).split()[-1]
-    ours = next(iter(analysis.punteggi["regressione"].values()))
-    assert float(score) == pytest.approx(ours, rel=1e-4)
+    done = subprocess.run([python, "-c", analysis.programma()], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    if analysis.prova:
+        score = re.search(r"^regressione +(\S+)", done.stdout, re.MULTILINE)[1]
+        ours = next(iter(analysis.punteggi["regressione"].values()))
+        assert float(score) == pytest.approx(ours, rel=1e-4)

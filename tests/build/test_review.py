@@ -71,6 +71,7 @@ def test_taste_and_weight_get_a_notice_each(book, root):
     for folder in ("_grafica", "_numerica"):
         place = f"src/supervisionato/{folder}"
         shutil.copytree(root / place, book.folder / place, dirs_exist_ok=True)
+    (book.folder / "src/supervisionato/_grafica/disegno.py").unlink()  # it needs the models
     noise = random.Random(0).randbytes(90_000).hex(" ", 40)
     entry = "```{glossary}\nretta\n  Una linea. {spiegato}`lunga`\n```"
     pages = {  # a page, the line of its notice, and the notice

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from markdown_it.renderer import RendererHTML
 from myst_nb.core.read import MystMetadataParsingError, read_myst_markdown_notebook
-from myst_nb.sphinx_ import HideCodeCellNode
 from myst_parser.parsers.mdit import create_md_parser
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
@@ -16,7 +15,6 @@ from sphinx.environment import BuildEnvironment
 
 from ..errors import Place, stop
 
-FoldedCode = HideCodeCellNode
 Output = dict[str, Any]
 OURS = "application/vnd.supervisionato"  # outputs of such a type are for our extensions alone
 LAB = f"{OURS}.laboratorio+json"  # what `Riquadro.per_il_libro` returns

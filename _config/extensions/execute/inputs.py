@@ -7,6 +7,8 @@ import time
 from pathlib import Path
 
 Inputs = dict[str, str]  # a path, and what it held
+LISTING = "inputs.json"  # those of a whole build, which leaves them among its doctrees
+CONFIG = Path(__file__).parents[2]
 READING = ("open", "os.listdir", "os.scandir", "sqlite3.connect")
 
 
@@ -30,8 +32,8 @@ def watch() -> set[Path]:
 
 def record(opened: set[Path], root: Path, since: float) -> Inputs:
     """Less the libraries and the system, and what the cache's own key covers."""
-    others = sys.prefix, sys.base_prefix, "/dev", "/proc", "/sys", root / "_config"
-    covered = tuple(f"{folder}/" for folder in others)
+    others = sys.prefix, sys.base_prefix, "/dev", "/proc", "/sys", root / "_config", CONFIG
+    covered = tuple(f"{f}/" for folder in others for f in (folder, Path(folder).resolve()))
     # A module with fresh bytecode is imported without opening its source.
     modules = filter(None, (getattr(m, "__file__", "") for m in list(sys.modules.values())))
     paths = {os.path.normpath(path) for path in [*opened, *modules]} - {str(root), *sys.path}

@@ -21,6 +21,7 @@ from .recorder import RECORDER, Shell
 TAGS = [f"{verb}-{part}" for verb in ("hide", "remove") for part in ("cell", "input", "output")]
 TAGS += ["expect-warning", "prova-tu", "raises-exception", *programs.PARTS]
 ALONE = {"prova-tu", programs.START, programs.SOLUTION}  # these see no other cell's variables
+DRAWINGS = "supervisionato._grafica.figura.Figura", "supervisionato._grafica.disegno.Disegno"
 SETTINGS = Config(HistoryManager={"enabled": False}, InteractiveShell={"xmode": "Minimal"})
 
 
@@ -103,10 +104,8 @@ def _shell(shell: Shell) -> Shell:
     """Teach it how the book shows things."""
     formatters = shell.display_formatter.formatters  # type: ignore[union-attr]
     formatters[LAB] = JSONFormatter(print_method="per_il_libro")
-    for drawing in ("figura.Figura", "disegno.Disegno"):
-        formatters["text/html"].for_type(
-            f"supervisionato._grafica.{drawing}", lambda f: f.in_pagina()
-        )
+    for drawing in DRAWINGS:
+        formatters["text/html"].for_type(drawing, lambda f: f.in_pagina())
     return shell
 
 

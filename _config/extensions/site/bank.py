@@ -9,8 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.util.nodes import traverse_parent
 
 from ..adapters.builder import kept
-from ..adapters.html import fragment
-from ..adapters.notebook import FoldedCode
+from ..adapters.html import FoldedCode, fragment
 from ..data import shared, write_data
 from ..syntax.answers import Answer, Why
 from ..syntax.editable import editable_cells

@@ -58,4 +58,4 @@ def list_inputs(app: Sphinx) -> None:
     """For _config/stamp.py: all that pages and jobs have read, some of it far from the book."""
     files = {Path(app.srcdir, file) for each in app.env.dependencies.values() for file in each}
     read = {str(file): inputs.content(file) for file in files} | isolation.all_inputs(app)
-    Path(app.doctreedir, "inputs.json").write_text(json.dumps(read))
+    Path(app.doctreedir, inputs.LISTING).write_text(json.dumps(read))

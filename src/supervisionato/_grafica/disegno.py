@@ -208,7 +208,8 @@ def _piano(modello: Any, X: Array, y: Array, stelle: Array, primo: Asse, secondo
         if len(X) <= 10:  # c'è posto per scrivere la risposta accanto a ogni punto
             verso_il_centro = np.where(X[:, 1] > (secondo.da + secondo.a) / 2, -1, 1)
             altezze = X[:, 1] + verso_il_centro * (secondo.a - secondo.da) / 14
-            esempi += map(scritta, X[:, 0], altezze, map(_circa, y), strict=True)
+            for x, altezza, risposta in zip(X[:, 0], altezze, y, strict=True):
+                esempi.append(scritta(x, altezza, _circa(risposta)))
         if minima != massima:
             fasce = np.round(5 * (previste - previste.min()) / np.ptp(previste))
             zone = [_zona(fasce == n, *bordi, ARANCIO, 0.08 * n) for n in range(1, 6)]

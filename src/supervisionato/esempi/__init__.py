@@ -29,6 +29,7 @@ from .logistica import (
 from .nomi import logit
 from .overfitting import errori_per_grado, mercato
 
+# È l'ordine della pagina che li documenta.
 __all__ = [  # noqa: RUF022
     "one_hot",
     "almeno_un_fortunato",

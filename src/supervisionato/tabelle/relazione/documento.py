@@ -71,8 +71,7 @@ def _in_colonna(righe: list[list[str]]) -> str:
     righe = [[senza_segni(cella) for cella in riga] for riga in righe]
     prima, *altre = (max(map(len, colonna)) for colonna in zip(*righe, strict=True))
     return "\n".join(
-        "  ".join(["", nome.ljust(prima), *map(str.rjust, celle, altre, strict=True)])
-        for nome, *celle in righe
+        "  ".join(["", nome.ljust(prima), *map(str.rjust, celle, altre)]) for nome, *celle in righe
     )
 
 
