@@ -89,6 +89,16 @@ def test_myst_nb_still_counts_lines_and_marks_glue_as_expected(book):
     assert "pagina.md:6: ERROR: glue('a') got 1" in book.fail()
 
 
+def test_autodoc_imports_no_library_for_a_member_that_loads_late(book):
+    late = "__all__ = ['f']\ndef __getattr__(n):\n    if n != 'f': raise AttributeError(n)\n"
+    late += "    import sklearn\n    def f(): pass\n    f.__doc__ = type(sklearn).__name__\n"
+    late += "    globals()['f'] = f\n    return f"
+    book.write("src/supervisionato/tardi.py", late)
+    book.page("```{eval-rst}\n.. automodule:: supervisionato.tardi\n```")
+    book.make()
+    assert "_MockModule" in book.article().text
+
+
 def test_matplotlib_still_writes_what_the_figures_trim():
     """The patterns are in src/supervisionato/_grafica/figura.py, which cannot import the build."""
     figure = Figure()
