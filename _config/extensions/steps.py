@@ -9,7 +9,7 @@ from sphinx.transforms import SphinxTransform
 from sphinx.util.typing import ExtensionMetadata
 
 from . import colophon
-from .adapters import builder, figure_numbers, html
+from .adapters import autodoc, builder, figure_numbers, html
 from .execute import cells, doctests, pages
 from .export import notebooks, offline
 from .review import advice, anchors, arithmetic
@@ -154,8 +154,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
 
     # Reading each page.
     on("source-read", cells.fill_outputs)
-    on("autodoc-skip-member", html.skip_field)
-    on("autodoc-process-docstring", incremental.note_autodoc, html.import_members)
+    on("autodoc-skip-member", autodoc.skip_field)
+    on("autodoc-process-docstring", incremental.note_autodoc, autodoc.import_members)
     app.add_transform(Shape)
     on("doctree-read", addresses.add, labs.frame_labs, outputs.fit, editable.prepare)
     on("doctree-read", verdicts.note, variants.publish, reading_time.show, notebooks.note_data)

@@ -1,6 +1,7 @@
 """I nomi di un pacchetto, ciascuno importato soltanto quando qualcuno lo chiede."""
 
 import sys
+from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,14 @@ class Catalogo(dict[str, str]):
 
     def prendi(self, nome: str) -> Any:
         if nome not in self:
-            raise AttributeError(f"il pacchetto {self.pacchetto.__name__} non contiene {nome}")
-        return getattr(import_module(self[nome], self.pacchetto.__name__), nome)
+            causa = f"il pacchetto {self.pacchetto.__name__} non contiene {nome}"
+            simili = get_close_matches(nome, self, n=1, cutoff=0.8)
+            raise AttributeError(f"{causa}: forse {simili[0]}?" if simili else causa)
+        modulo = import_module(self[nome], self.pacchetto.__name__)
+        if not hasattr(modulo, nome):
+            causa = f"il file {nome}.py deve definire una funzione con il suo stesso nome"
+            raise ImportError(causa, path=modulo.__file__)
+        return getattr(modulo, nome)
 
     def elenca(self) -> list[str]:
         return sorted({*vars(self.pacchetto), *self})

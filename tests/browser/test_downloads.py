@@ -103,7 +103,9 @@ def test_a_volume(built, name, letters):
     assert len(on_site) >= 42
     contents = "".join(texts[1 : places["index"]])
     assert f"Laregressionelineare{places['lineare'] + 1}" in contents
-    for caption, first in (("Primaparte.Imodelli", "dati"), ("Secondaparte.Allavoro", "valutare")):
+    menu = BeautifulSoup((built / "index.html").read_text("utf-8"), "html.parser")
+    for heading in menu.select(".bd-links .caption")[:2]:
+        caption, first = squeezed(heading.text), heading.find_next("a")["href"][: -len(".html")]
         assert re.search(rf"{caption}\D+{places[first] + 1}\D", contents)
         assert caption in texts[places[first]]
     assert texts[places["soluzioni"]].startswith("Suggerimentiesoluzioni")

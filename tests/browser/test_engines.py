@@ -67,7 +67,8 @@ def test_one_level_shows_and_the_address_carries_it(reader, start):
     reader.on_screen("#piu-di-due-classi > h2")
     assert reader.driver.current_url.endswith("?livello=superiore#piu-di-due-classi")
     reader.see(".right-next").click()
-    reader.reads("h1", "Poisson")
+    reader.until("return !location.pathname.includes('logistica')")
+    reader.until("return document.querySelector('.livelli-pronti')")
     assert reader.run(SHOWN) == ["superiore"]
 
 

@@ -53,7 +53,8 @@ def test_the_next_page_is_already_here_at_the_readers_level(visit):
     page.locator(".scelta-livello").get_by_text("Superiore").click()
     page.locator("script[type=speculationrules]").first.wait_for(state="attached")
     page.wait_for_timeout(2500)
+    following = page.locator(".right-next").get_attribute("href")
     page.locator(".right-next").click()
-    page.wait_for_url("**/lineare.html?livello=superiore")
+    page.wait_for_url(f"**/{following}?livello=superiore")
     delivery = page.evaluate("performance.getEntriesByType('navigation')[0].deliveryType")
     assert delivery == "navigational-prefetch"

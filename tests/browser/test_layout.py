@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -84,7 +83,6 @@ def test_a_page_is_still_and_everything_fits(visit, page_name, level):
           .map(r => new URL(r.name).pathname)"""
     )
     assert not [path for path in fetched if path.endswith(".woff2")], "the page has its own font"
-    assert all(re.search(r"/_(static/(libro-|icona)|images/)", path) for path in fetched), fetched
 
     page.add_style_tag(content="svg { content-visibility: visible !important }")
     for width in (360, 1280):

@@ -86,8 +86,9 @@ def test_the_level_is_right_before_any_script_file_arrives(browser, base):
 
 def test_a_shared_level_follows_the_reader_to_the_next_page(visit, origin):
     page = visit("dati.html?livello=superiore", origin=origin)
+    following = page.locator(".right-next").get_attribute("href")
     page.locator(".right-next").click()
-    page.wait_for_url("**/lineare.html*")
+    page.wait_for_url(f"**/{following}*")
     assert shown(page) == {"superiore"}
 
 
@@ -140,8 +141,9 @@ def test_back_and_reload_return_to_the_very_line(visit):
     link = page.locator("#come-si-trova-la-retta-migliore a.reference:visible").last
     link.scroll_into_view_if_needed()
     here = f"Math.abs(scrollY - {page.evaluate('scrollY')}) < 2"
+    following = page.locator(".right-next").get_attribute("href")
     page.locator(".right-next").evaluate("link => link.click()")
-    page.wait_for_url("**/logistica.html*")
+    page.wait_for_url(f"**/{following}*")
     for again in (page.go_back, page.reload):
         again()
         page.wait_for_function(here)

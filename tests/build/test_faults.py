@@ -21,6 +21,7 @@ WRONG = "- {glue:text}`b`\n\n  Perché no.\n:::"
 
 FAULTS = {
     "raising cell": (cell(":tags: [remove-cell]\nx = 1\n1 / 0"), 6, "ZeroDivisionError"),
+    "error in a function": (cell("def f():\n    1 / 0\n\nf()"), 5, "ZeroDivisionError"),
     "syntax error": (cell("x = 1\ny = = 2"), 5, "SyntaxError"),
     "warning cell": (cell("import warnings\nwarnings.warn('ahi')"), 4, "UserWarning: ahi"),
     "stderr": (cell("import sys\nprint('ahi', file=sys.stderr)"), 4, "ahi"),

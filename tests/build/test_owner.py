@@ -6,6 +6,7 @@ import re
 import shutil
 import zipfile
 
+import pytest
 from bs4 import BeautifulSoup
 from pypdfium2 import PdfDocument
 
@@ -80,6 +81,26 @@ def test_the_settings_reach_the_footer_the_credits_and_every_download(book):
         }
     for place, text in texts.items():
         assert [value for value in SIGNED.values() if value not in text] == [], place
+
+
+@pytest.mark.parametrize(
+    ("code", "blamed"),
+    [
+        ("def altra(): ...", r"conca\.py:1: .*una funzione con il suo stesso nome"),
+        ("def conca():\n    print(1", r"conca\.py:2: .*never closed"),
+        ("\nfrom ... import manca", r"conca\.py:2: .*cannot import name 'manca'"),
+    ],
+)
+def test_a_figure_that_does_not_load_is_named(book, root, code, blamed):
+    for name in ("_catalogo.py", "figure/__init__.py"):
+        text = (root / "src" / "supervisionato" / name).read_text("utf-8")
+        book.write(f"src/supervisionato/{name}", text)
+    book.write("src/supervisionato/_grafica/figura.py", "class Figura: ...")
+    book.write("src/supervisionato/figure/mio/conca.py", code)
+    book.page("```{eval-rst}\n.. automodule:: supervisionato.figure\n```")
+    output = book.fail("html")
+    assert re.search(blamed, output), output
+    assert "Traceback" not in output
 
 
 def test_with_nothing_changed_nothing_is_built(book):

@@ -50,10 +50,13 @@ def test_a_typo_is_found(text, right, typo):
     assert [*mistakes(text % typo)]
 
 
-def test_wrong_arithmetic_stops_the_build_unless_it_is_meant(book):
-    book.page(f"Fa 80 · 2,5 = 210.\n\n$$2^3 = 9$$\n\nNon è `2 + 2 = 5`.\n\n{STAGE}")
-    errors = re.findall(r"pagina\.md:(\d+): ERROR: (.*?);", book.fail())
-    assert errors == [("3", "80 · 2,5 makes 200, not 210"), ("5", "2^3 makes 8, not 9")]
+def test_a_wrong_formula_stops_the_build_and_a_doubtful_sentence_does_not(book):
+    right = "Il 20% di 150 = 30, e 1 234 + 2 345 ≈ 3 600. Non è `2 + 2 = 5`."
+    book.page(f"Fa 19 : 5 = 3 con resto 4.\n\n{right}\n\n{STAGE}")
+    notices = re.findall(r"pagina\.md:(\d+): notice: (.*)", book.build())
+    assert notices == [("3", "check this sum: 19 : 5 makes 3.8, not 3")]
+    book.page("$$2^3 = 9$$")
+    assert "pagina.md:3: ERROR: 2^3 makes 8, not 9" in book.fail()
 
 
 def test_a_published_anchor_cannot_be_lost(book):

@@ -7,7 +7,6 @@ from typing import Any
 from docutils import nodes
 from myst_nb.sphinx_ import HideCodeCellNode
 from sphinx.application import Sphinx
-from sphinx.ext.autodoc.mock import mock  # type: ignore[attr-defined]
 from sphinx.util.docutils import new_document
 
 FoldedCode = HideCodeCellNode
@@ -40,16 +39,3 @@ def fragment(app: Sphinx, parts: Sequence[nodes.Node]) -> str:
     translator = builder.create_translator(document, builder)
     document.walkabout(translator)
     return _repaired("".join(translator.fragment)).strip()
-
-
-def skip_field(_: Sphinx, kind: str, name: str, member: object, *__: object) -> bool | None:
-    """Python documents a named tuple's fields by itself, in English."""
-    return (member.__doc__ or "").startswith("Alias for field") or None
-
-
-def import_members(app: Sphinx, kind: str, name: str, module: object, *_: object) -> None:
-    """autodoc mocks libraries while it imports a module, but not for members that load later."""
-    if kind == "module":
-        with mock(app.config.autodoc_mock_imports):
-            for member in getattr(module, "__all__", ()):
-                getattr(module, member)

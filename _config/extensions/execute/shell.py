@@ -1,6 +1,7 @@
 """Run one page's cells in an IPython shell and collect their outputs as Jupyter would."""
 
 import io
+import re
 import traceback
 import warnings
 from collections.abc import Container
@@ -21,6 +22,7 @@ from .recorder import RECORDER, Shell
 TAGS = [f"{verb}-{part}" for verb in ("hide", "remove") for part in ("cell", "input", "output")]
 TAGS += ["expect-warning", "prova-tu", "raises-exception", *programs.PARTS]
 ALONE = {"prova-tu", programs.START, programs.SOLUTION}  # these see no other cell's variables
+OURS = re.compile(r"/src/supervisionato/(?!_catalogo)")
 DRAWINGS = "supervisionato._grafica.figura.Figura", "supervisionato._grafica.disegno.Disegno"
 SETTINGS = Config(HistoryManager={"enabled": False}, InteractiveShell={"xmode": "Minimal"})
 
@@ -44,7 +46,7 @@ def _hint(error: BaseException, tags: list[str], withheld: Container[str]) -> st
     if isinstance(error, NameError) and (alone := ALONE.intersection(tags)):
         return f"\n  a {alone.pop()} cell sees no other cell's variables"
     if isinstance(error, NameError) and error.name in withheld:
-        return f"\n  a {hidden.TAG} cell set it last, and the reader's notebook has no such cell"
+        return f"\n  import or set {error.name} in a visible cell: notebooks lack the hidden ones"
     return ""
 
 
@@ -53,7 +55,7 @@ def _where(error: BaseException, frames: traceback.StackSummary) -> str:
     places = [(frame.filename, frame.lineno) for frame in frames]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
-    lines = [f"in {file}:{line}" for file, line in places if "/src/supervisionato/" in file]
+    lines = [f"in {file}:{line}" for file, line in places if OURS.search(file)]
     return "".join(
         f"\n  {text}" for text in [*dict.fromkeys(lines), *getattr(error, "__notes__", [])]
     )
@@ -82,8 +84,9 @@ def _run(shell: Shell, cell: NotebookNode, place: Place, withheld: Container[str
         outputs.append({"output_type": "stream", "name": "stderr", "text": last_line})
     elif error:
         frames = traceback.extract_tb(error.__traceback__)
-        inside = [f.lineno for f in frames if f.filename.startswith("<ipython") and f.lineno]
-        line = inside[0] if inside else getattr(error, "lineno", None) or 1
+        cell_file = next((f.filename for f in frames if f.filename.startswith("<ipython")), None)
+        inside = [f.lineno for f in frames if f.filename == cell_file and f.lineno]
+        line = inside[-1] if inside else getattr(error, "lineno", None) or 1
         cause = f"the cell raised {type(error).__name__}: {error}{_where(error, frames)}"
         raise JobError(place.at(line), cause + _hint(error, tags, withheld))
 

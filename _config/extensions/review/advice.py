@@ -13,22 +13,18 @@ from sphinx.application import Sphinx
 from sphinx.util.logging import get_node_location
 from sphinx.util.nodes import traverse_parent
 
-from ..adapters.builder import kept
+from ..adapters.builder import kept, warned
 from ..execute import cells
-from ..execute.pages import true_place
 from ..syntax.exercises import Exercise
 from ..syntax.glossary import GLOSSARY, plain
 from ..syntax.levels import Level
 from ..syntax.stages import Stage
+from .notices import notice
 
 LONGEST_STAGE = 16  # minutes
 HEAVIEST = 100_000  # compressed bytes of a page with its script, or of a lab's frames
 SHORTEST_DESCRIPTION = 40
 Remarks = Iterator[tuple[nodes.Element, str]]
-
-
-def _notice(app: Sphinx, place: object, remark: str) -> None:
-    print(f"{true_place(app, str(place))}: notice: {remark}")
 
 
 def _compressed(content: bytes) -> int:
@@ -81,12 +77,12 @@ def on_page(app: Sphinx, page: nodes.document) -> None:
     docname = app.env.docname
     _just_read(app).append(docname)
     for node, remark in (*_structure(page), *_figures(page), *_labs(page)):
-        _notice(app, get_node_location(node), remark)
+        notice(app, get_node_location(node), remark)
     for name in cells.result(app, docname).inputs:
         file = Path(app.confdir, name)
         if file.is_file() and Path(name).parts[0] not in (app.srcdir.name, "src"):
             remark = f"{name} is outside the book's folder, so the notebook will lack it"
-            _notice(app, f"{app.env.doc2path(docname)}:1", remark)
+            notice(app, f"{app.env.doc2path(docname)}:1", remark)
     links = page.findall(addnodes.pending_xref)
     terms = {plain(link["reftarget"]) for link in links if link["reftype"] == "term"}
     kept(app.env, "terms")[docname] = terms
@@ -99,14 +95,14 @@ def on_site(app: Sphinx) -> None:
         size = shared + _compressed(Path(app.outdir, f"{page}.html").read_bytes())
         if size > HEAVIEST:
             remark = f"this page weighs {size // 1000} kB: past 100, a slow phone waits for it"
-            _notice(app, f"{app.env.doc2path(page)}:1", remark)
+            notice(app, f"{app.env.doc2path(page)}:1", remark)
 
-    if GLOSSARY not in app.env.found_docs:
+    if GLOSSARY not in app.env.found_docs or warned(app):  # a broken entry has its error
         return
     entries = kept(app.env, "entries")
     linked = set().union(*(kept(app.env, "terms")[page] for page in app.env.found_docs))
     for term, place in entries["places"].items():
         if plain(term) not in linked:
-            _notice(app, place, f"nothing links to the entry «{term}»")
+            notice(app, place, f"nothing links to the entry «{term}»")
         if not entries["levels"][term]:
-            _notice(app, place, f"the section that should teach «{term}» never names it")
+            notice(app, place, f"the section that should teach «{term}» never names it")

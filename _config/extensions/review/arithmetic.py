@@ -1,4 +1,8 @@
-"""Work out again every equality between plain numbers in the text, so that a typo cannot pass."""
+"""Work out again the equalities between numbers in the text, to catch a typo.
+
+A wrong display formula is an error. In a sentence it is only a notice, since the words around it
+can make it right: «19 : 5 = 3 con resto 4», «80 · 2 500 = 200 mila euro».
+"""
 
 import itertools
 import math
@@ -10,6 +14,7 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from ..syntax.answers import Option
+from .notices import notice
 
 LOGGER = logging.getLogger(__name__)
 TO_PYTHON: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
@@ -34,8 +39,9 @@ NAMES = {name: getattr(math, name) for name in ("e", "exp", "log", "sqrt")}
 NAMES |= {"ln": math.log, "sigma": lambda z: 1 / (1 + math.exp(-z))}
 NUMBERS_ALONE = re.compile(rf"([-+*/() \d.]|\b({'|'.join(NAMES)})\b)+")
 NUMBER = r"[−+(√]*\d(?:[\d\u202f]|,\d)*%?[)²³]*"
+AFTER_A_WORD = r"(?:^|(?<=[a-zà-ù] )|(?<=[a-zà-ù][,.;:] ))"
 SUM = rf"{NUMBER}(?: ?[-−+·×/:] ?{NUMBER})*"
-IN_PROSE = re.compile(rf"(?:^|(?<=[a-zà-ù] )|(?<=[a-zà-ù][,.;:] )){SUM}(?: [=≈] {SUM})+")
+IN_PROSE = re.compile(rf"{AFTER_A_WORD}(?!{NUMBER} [=≈]){SUM}(?: [=≈] {SUM})+")
 
 
 def _value(text: str) -> float | None:
@@ -50,12 +56,14 @@ def _value(text: str) -> float | None:
         return None
 
 
-def _tolerance(text: str, value: float) -> float:
+def _tolerance(text: str, value: float, *, is_rounded: bool) -> float:
     """A little over half of a number's last digit; for an expression, a little of its value."""
     number = re.sub(r"[{}\\\s]|(?<=\\),", "", text)
     if not (found := re.fullmatch(r"[-−+]?\d+(?:,(\d+))?(%)?", number)):
         return abs(value) / 200 + 1e-12
     decimals = len(found[1] or "") + (2 if found[2] else 0)
+    if is_rounded and not decimals and value:  # 3 579 ≈ 3 600
+        decimals = len(number.rstrip("0")) - len(number)
     return 0.6 * 10.0**-decimals
 
 
@@ -63,8 +71,9 @@ def mistakes(statement: str) -> Iterator[str]:
     sides = [side.strip(" .,;\n") for side in re.split(r"=|≈|\\approx", statement)]
     values = [(side, _value(side)) for side in sides] if len(sides) > 1 else []
     numeric = [(side, value) for side, value in values if value is not None]
+    is_rounded = bool(re.search(r"≈|\\approx", statement))
     for (left, first), (right, second) in itertools.pairwise(numeric):
-        if abs(first - second) > _tolerance(right, second):
+        if abs(first - second) > _tolerance(right, second, is_rounded=is_rounded):
             yield f"{left} makes {first:.6g}, not {right}"
 
 
@@ -82,11 +91,13 @@ def _statements(node: nodes.Element) -> list[str]:
     return []
 
 
-def check(_: Sphinx, page: nodes.document) -> None:
+def check(app: Sphinx, page: nodes.document) -> None:
     """The options of a `scelta` may be wrong on purpose."""
     options = {node for option in page.findall(Option) for node in option.findall(nodes.Element)}
     for node in page.findall(nodes.TextElement):
         for statement in _statements(node) if node not in options else ():
             for mistake in mistakes(statement):
-                cause = "%s; if the mistake is meant, write it between backticks"
-                LOGGER.error(cause, mistake, location=node)
+                if isinstance(node, nodes.math_block):
+                    LOGGER.error("%s", mistake, location=node)
+                else:
+                    notice(app, logging.get_node_location(node), f"check this sum: {mistake}")
