@@ -8,7 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell
 from programming import exercises
 
-from extensions.errors import JobError
+from extensions.errors import JobError, Place
 from extensions.execute import programs
 from web.worker import casi, esegui
 
@@ -24,7 +24,7 @@ def test_the_manuals_exercise_builds_and_its_checks_and_mistakes_stay_hidden(boo
         assert b"exp(-abs(z))" not in content, name
     assert "abs" not in book.article().text
     cells = json.loads(book.files()["quaderni/pagina.ipynb"])["cells"]
-    start, solution = ("".join(c["source"]) for c in cells if c["cell_type"] == "code")
+    _, start, solution = ("".join(c["source"]) for c in cells if c["cell_type"] == "code")
     assert "..." in start and "np.exp" in solution
 
     book.edit("book/pagina.md", "np.exp(-z)", "np.exp(z)")
@@ -64,12 +64,12 @@ def with_mistake(mistake):
 )
 def test_a_faulty_exercise_is_refused(codes, line, cause):
     cells = [
-        (first, new_code_cell(code, metadata={"tags": [tag]}))
+        (Place("pagina.md", first), new_code_cell(code, metadata={"tags": [tag]}))
         for first, code, tag in zip((10, 20, 30, 40), codes, programs.PARTS, strict=False)
     ]
     with pytest.raises(JobError, match=cause) as fault:
-        programs.prove("pagina.md", cells)
-    assert fault.value.args[0] == f"pagina.md:{line}"
+        programs.prove(cells)
+    assert str(fault.value.args[0]) == f"pagina.md:{line}"
 
 
 @pytest.mark.parametrize("exercise", [*exercises()], ids=lambda exercise: exercise.name)

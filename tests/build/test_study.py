@@ -84,7 +84,7 @@ def test_a_chapter_to_study_from(book):
 
 
 def with_answers(formula):
-    return VARIANTS.replace("sum(metri) * prezzo", formula)
+    return VARIANTS.replace("sum(metri) * prezzo", formula).replace(" = {numero(totale)}", "")
 
 
 def test_a_variant_that_repeats_an_answer_stays_and_is_marked(book):
