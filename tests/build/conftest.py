@@ -54,6 +54,11 @@ class Book:
         assert old in text
         self.write(name, text.replace(old, new))
 
+    def configure(self, **settings):
+        """Whatever values the book's owner has given them."""
+        lines = "".join(f"{name} = {value!r}\n" for name, value in settings.items())
+        self.write("conf.py", (self.folder / "conf.py").read_text("utf-8") + lines)
+
     def page(self, body, name="pagina"):
         """Write a page whose body starts on line 3."""
         self.write(f"book/{name}.md", f"# Pagina\n\n{body}\n")

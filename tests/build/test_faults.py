@@ -125,7 +125,7 @@ def test_a_failed_build_fails_again_and_leaves_the_last_good_site(book):
 
 
 def test_an_endless_cell_is_stopped(book):
-    book.edit("conf.py", "cell_timeout = 60", "cell_timeout = 2")
+    book.configure(cell_timeout=2)
     book.page(cell("while True: pass"))
     assert re.search(r"pagina\.md:4: .*still running after 2 s", book.fail())
 

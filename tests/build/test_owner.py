@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -23,42 +24,48 @@ def shared(book, kind):
     return json.loads(book.files()[f"_dati/{name}.js"].decode().partition(" = ")[2][:-2])
 
 
+def renamed(text):
+    """As the manual says. The real book may already hold a copy, under the model's own names."""
+    text = text.replace("valle_della_media", "valle_di_prova").replace("fig-9-1", "fig-99-1")
+    return re.sub(r"\bmedia(?=/|\.md)", "modello", text)
+
+
 def test_the_model_chapter_needs_only_its_line_in_the_menu(book, root):
     for folder in ("src", "book", "_build/cache"):
         shutil.copytree(root / folder, book.folder / folder, dirs_exist_ok=True)
-    shutil.copytree(root / "docs" / "model", book.folder, dirs_exist_ok=True)
-    if "<media>" not in (root / "book" / "index.md").read_text("utf-8"):
-        book.edit("book/index.md", " <dati>\n", " <dati>\nLa media <media>\n")
+    model = root / "docs" / "model"
+    for file in filter(Path.is_file, model.rglob("*.[mp][dy]")):
+        book.write(renamed(file.relative_to(model).as_posix()), renamed(file.read_text("utf-8")))
+    book.edit("book/index.md", " <dati>\n", " <dati>\nLa media <modello>\n")
     output = book.make()
-    assert not re.search("media.*notice", output)
+    assert not re.search("modello.*notice", output)
 
-    article = book.article("media")
+    article = book.article("modello")
     assert len(article.select(".livello")) == 2
-    assert article.select_one("figure:has(svg) .caption-number").text.strip() == "Fig. 9.1"
-    assert "quaderni/media.ipynb" in book.files()
-    assert "media" in {record["pagina"] for record in shared(book, "indice")["brani"]}
-    (exercise,) = (e for e in shared(book, "riserva")["esercizi"] if e["pagina"] == "media")
+    assert article.select_one("figure:has(svg) .caption-number").text.strip() == "Fig. 99.1"
+    assert "quaderni/modello.ipynb" in book.files()
+    assert "modello" in {record["pagina"] for record in shared(book, "indice")["brani"]}
+    (exercise,) = (e for e in shared(book, "riserva")["esercizi"] if e["pagina"] == "modello")
     assert (exercise["titolo"], len(exercise["varianti"])) == ("Tre vendite", 4)
     assert not re.search("<button|Suggerimento|prezzo di mezzo", exercise["testo"])
-    (chapter,) = (c for c in shared(book, "mappa")["capitoli"] if c["pagina"] == "media")
+    (chapter,) = (c for c in shared(book, "mappa")["capitoli"] if c["pagina"] == "modello")
     for level in chapter["livelli"].values():
         keys = [key for item in level["tappe"] + level["esercizi"] for key in item["chiavi"]]
         assert keys == [f"risposta:{form['data-nome']}" for form in article.select("form")]
 
-    book.edit("src/supervisionato/figure/media/valle_della_media.py", '"la media"', '"qui"')
-    assert re.findall(r"(\S+): \w+ ran in", book.make()) == ["media"]
-    assert "qui" in [text.text for text in book.article("media").select("svg text")]
+    book.edit("src/supervisionato/figure/modello/valle_di_prova.py", '"la media"', '"qui"')
+    assert re.findall(r"(\S+): \w+ ran in", book.make()) == ["modello"]
+    assert "qui" in [text.text for text in book.article("modello").select("svg text")]
 
 
 def test_the_settings_reach_the_footer_the_credits_and_every_download(book):
     book.page("```{colofone}\n```\n\n```{code-cell}\n1\n```")
+    book.configure(**dict.fromkeys(SIGNED, ""))
     unset = re.findall("notice: (.*)", book.build("html BASE_URL=https://esempio.invalid"))
     assert unset == ["the book is published with no author, contact, citation, text_licence"]
     assert not book.article().select("p")
 
-    for name, value in SIGNED.items():
-        book.edit("conf.py", f'\n{name} = ""', f"\n{name} = {value!r}")
-    book.edit("conf.py", 'if "originale" in', 'pdf_without = {"completo": []}\nif "originale" in')
+    book.configure(**SIGNED, pdf_without={"completo": []})
     assert "notice" not in book.build("pdf BASE_URL=https://esempio.invalid")
     files = book.files()
     notebook = json.loads(files["quaderni/pagina.ipynb"])["cells"][0]["source"]
